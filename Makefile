@@ -40,13 +40,13 @@ thorough: $(READY) ## run the tests with their long checks at full size
 	THOROUGH=1 $(BIN)/pytest
 
 mash: $(READY) ## mash a million buttons across all boards; PRESSES=n and SEED=n change that
-	@$(PY) -m sim.mash $(or $(PRESSES),1000000) $(or $(SEED),1)
+	@$(PY) -m sim.bench.mash $(or $(PRESSES),1000000) $(or $(SEED),1)
 
 art: $(READY) ## draw the cards and fonts again
 	@$(PY) -m sim.art
 
 demo: $(READY) ## record the README's pictures again
-	@$(PY) -m sim.demo
+	@$(PY) -m sim.art.demo
 
 clean: ## remove the virtual environment and everything built
 	rm -rf .venv dist build .mypy_cache .pytest_cache .ruff_cache

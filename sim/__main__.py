@@ -7,6 +7,6 @@ if __name__ == "__main__":
     # The checkout's code.py would hide the standard library's `code`.
     sys.path.sort(key=lambda folder: os.path.isfile(os.path.join(folder, "boot.py")))
 
-    from .cli import main
+    from .commands.cli import main
 
     sys.exit(main())

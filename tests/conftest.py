@@ -12,7 +12,7 @@ sys.path[:] = [folder for folder in sys.path if Path(folder or ".").resolve() !=
 sys.path.append(str(ROOT))
 
 # Importing sim also puts lib/ on the path.
-from sim.errors import UserError  # noqa: E402
+from sim.common.errors import UserError  # noqa: E402
 from sim.flash.host import find_micropython  # noqa: E402
 
 

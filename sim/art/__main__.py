@@ -1,6 +1,6 @@
 """Write the pictures into the game's folder."""
 
-from ..paths import GAME
+from ..common.paths import GAME
 from .pictures import pictures
 
 if __name__ == "__main__":

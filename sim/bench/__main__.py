@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterator
 
-from ..errors import UserError
+from ..common.errors import UserError
 from ..flash.host import find_micropython
 from . import panel, runner
 

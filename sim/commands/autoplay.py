@@ -8,7 +8,7 @@ from storehouse.engine.notation import move_text
 from storehouse.engine.rules import Rules
 from storehouse.engine.table import Table
 
-from .. import batch
+from ..commands import batch
 from . import many_deals
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from storehouse import __version__
 
-from ..errors import UserError
+from ..common.errors import UserError
 from ..install import boards, payload, plan, space, volumes, writer
 from ..install.drive import Drive, find, identify
 

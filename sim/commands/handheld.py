@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from storehouse.engine.rules import SHUFFLE
 from storehouse.play.settings import ASSIST, ASSISTS
 
-from ..choices import GAME_KEYS
-from ..errors import UserError
+from ..common.errors import UserError
+from ..records.choices import GAME_KEYS
 from ..virtual.device import Device
 from ..virtual.drive import Drive
 from ..virtual.models import MODELS

@@ -10,8 +10,8 @@ from typing import TypedDict, TypeVar
 
 from storehouse.engine.rules import GAMES, REDEALS, SHUFFLE, Rules
 
-from .. import batch
-from ..choices import GAME_KEYS
+from ..commands import batch
+from ..records.choices import GAME_KEYS
 from . import options
 
 

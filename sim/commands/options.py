@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from storehouse.engine.rules import Rules
 
-from ..choices import excerpt, read_deal, read_game, read_redeal
+from ..records.choices import excerpt, read_deal, read_game, read_redeal
 
 _T = TypeVar("_T")
 

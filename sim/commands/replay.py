@@ -8,9 +8,9 @@ from storehouse.engine.advice import is_over
 from storehouse.engine.moves import FOUNDATION
 from storehouse.engine.table import Table
 
-from ..errors import UserError
-from ..positions import describe, position
-from ..records import Record, read_record
+from ..common.errors import UserError
+from ..records.positions import describe, position
+from ..records.reader import Record, read_record
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -8,9 +8,9 @@ from pathlib import Path
 from storehouse.engine.notation import move_text
 from storehouse.engine.rules import REDEALS
 
-from .. import images
-from ..errors import UserError
-from ..positions import position
+from ..common.errors import UserError
+from ..records.positions import position
+from ..virtual import pictures as images
 from ..virtual.device import Device
 from ..virtual.models import BUTTONS
 from . import handheld

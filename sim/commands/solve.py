@@ -7,7 +7,7 @@ from storehouse.engine.notation import move_text
 from storehouse.engine.rules import Rules
 from storehouse.engine.solver import LOSS, THINKING, UNKNOWN, WIN, Solver
 
-from .. import batch
+from ..commands import batch
 from . import many_deals
 
 _VERDICTS = {WIN: "win", LOSS: "loss", UNKNOWN: "unknown"}

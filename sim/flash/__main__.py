@@ -2,7 +2,7 @@
 
 import sys
 
-from ..errors import UserError
+from ..common.errors import UserError
 from .host import find_micropython
 from .life import measure, table
 

@@ -7,8 +7,8 @@ import subprocess
 from pathlib import Path
 from typing import Any
 
-from ..errors import UserError
-from ..paths import GAME
+from ..common.errors import UserError
+from ..common.paths import GAME
 
 # The model's drive takes "/", so the source is reached through mounts of its own.
 _PROGRAM = """

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ..errors import UserError
+from ..common.errors import UserError
 from .drive import Drive
 from .manifest import Manifest
 from .payload import DISPLAY_TEXT, DISPLAY_TEXT_MODULES

@@ -3,8 +3,8 @@
 from importlib import metadata
 from pathlib import Path
 
-from .. import paths
-from ..errors import UserError
+from ..common import paths
+from ..common.errors import UserError
 from . import boards
 from .fold import fold, fold_locals
 from .strip import strip

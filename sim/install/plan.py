@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import PurePosixPath
 
-from ..errors import UserError
+from ..common.errors import UserError
 from . import boards, library, manifest
 from .drive import Drive
 from .manifest import Manifest, digest

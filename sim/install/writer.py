@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from ..errors import UserError
+from ..common.errors import UserError
 from . import manifest
 from .payload import STARTERS
 from .plan import Plan

@@ -6,7 +6,7 @@ import threading
 import traceback
 from typing import TYPE_CHECKING, Any, Self
 
-from .. import paths
+from ..common import paths
 from . import blinka, firmware
 from .drive import Drive, PowerCut
 from .interpreter import Interpreter

@@ -9,7 +9,7 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from ..errors import UserError
+from ..common.errors import UserError
 from .models import Model
 
 _CLUSTER = 512

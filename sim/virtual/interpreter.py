@@ -10,7 +10,7 @@ from pathlib import Path
 from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
-from .. import paths
+from ..common import paths
 from .drive import Drive
 
 _ON_NO_BOARD = ("FileNotFoundError", "PermissionError", "IsADirectoryError", "ModuleNotFoundError")

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pygame
 
-from .. import images
-from ..errors import UserError
-from ..records import write_record
+from ..common.errors import UserError
+from ..records.reader import write_record
+from ..virtual import pictures as images
 from ..virtual.device import Device
 from .audio import Audio
 from .controls import Controls

@@ -8,9 +8,9 @@ import sys
 import zlib
 
 import pytest
-
 from conftest import ROOT
-from sim import images
+
+from sim.virtual import pictures as images
 
 
 @pytest.fixture

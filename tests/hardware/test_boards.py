@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from handhelds import BOARDS, DOUBLE, STOREHOUSE
-from sim import paths
+from sim.common import paths
 from sim.virtual.models import BUTTONS, MODELS
 
-EXAMPLE = (Path(__file__).parent.parent / "docs" / "storehouse_board.py").read_text()
+EXAMPLE = (Path(__file__).parents[2] / "docs" / "storehouse_board.py").read_text()
 
 
 def self_built(handheld, text=EXAMPLE, **changes):

@@ -4,8 +4,8 @@ import ast
 
 import pytest
 
-from sim import paths
 from sim.art.pictures import pictures
+from sim.common import paths
 
 SET_UP = """
 import displayio

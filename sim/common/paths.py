@@ -5,7 +5,7 @@ from pathlib import Path
 
 import storehouse
 
-_HERE = Path(__file__).resolve().parent
+_HERE = Path(__file__).resolve().parents[1]
 
 GAME = Path(storehouse.__file__).resolve().parent
 # The folder that holds code.py and boot.py.

@@ -1,7 +1,7 @@
 import pytest
 
 from handhelds import BOARDS
-from sim.mash import Masher
+from sim.bench.mash import Masher
 
 
 @pytest.mark.parametrize("board", BOARDS)

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from sim.cli import main
-from sim.errors import UserError
-from sim.positions import position
-from sim.records import LARGEST, parse_record, read_record, write_record
+from sim.commands.cli import main
+from sim.common.errors import UserError
+from sim.records.positions import position
+from sim.records.reader import LARGEST, parse_record, read_record, write_record
 from storehouse.engine.game import HISTORY, Game
 from storehouse.engine.notation import move_text, parse_move
 from storehouse.engine.rules import SHUFFLE, TURN

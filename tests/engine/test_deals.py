@@ -5,7 +5,7 @@ import types
 
 import pytest
 
-from sim.positions import position
+from sim.records.positions import position
 from small_ints import watched
 from storehouse.engine import deals
 from storehouse.engine.cards import SECOND_DECK, TWO, rank

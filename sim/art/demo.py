@@ -3,10 +3,11 @@
 from storehouse.engine.hints import hint
 from storehouse.play.settings import ASSIST, QUICK
 
-from . import images, paths
-from .bench.player import button_towards
-from .virtual.device import Device
-from .virtual.models import MODELS
+from ..bench.player import button_towards
+from ..common import paths
+from ..virtual import pictures as images
+from ..virtual.device import Device
+from ..virtual.models import MODELS
 
 _FRAME = 40  # milliseconds
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from sim.choices import read_game, read_redeal
-from sim.positions import position
+from sim.records.choices import read_game, read_redeal
+from sim.records.positions import position
 from storehouse.engine.rules import TURN
 from tables import STOREHOUSE, dealt, play
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from sim.positions import position
+from sim.records.positions import position
 from storehouse.engine.advice import is_over, simple_move
 from storehouse.engine.hints import hint
 from storehouse.engine.legal import LEGAL, why_not

@@ -2,9 +2,9 @@
 
 import functools
 
-from sim import images
 from sim.art import cards
 from sim.virtual import blinka
+from sim.virtual import pictures as images
 from storehouse.display.layout import CARD_SIZES
 from storehouse.engine.moves import STOCK
 

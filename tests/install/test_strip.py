@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from sim import paths
+from sim.common import paths
 from sim.install import payload
 from sim.install.fold import fold, fold_locals
 from sim.install.strip import strip

@@ -5,7 +5,7 @@ from array import array
 
 import pytest
 
-from sim.positions import position
+from sim.records.positions import position
 from storehouse.engine import legal
 from storehouse.engine.advice import is_over, safe_move
 from storehouse.engine.game import Game

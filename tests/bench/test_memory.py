@@ -2,8 +2,8 @@
 
 import pytest
 
-from sim import paths
 from sim.bench import runner
+from sim.common import paths
 from tables import sample
 
 pytestmark = pytest.mark.usefixtures("micropython")

@@ -8,10 +8,10 @@ import sys
 
 import pygame
 import pytest
-
 from conftest import ROOT
+
 from handhelds import STOREHOUSE
-from sim import images
+from sim.virtual import pictures as images
 from sim.window.window import Window, open_display
 
 

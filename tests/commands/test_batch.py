@@ -10,11 +10,10 @@ import subprocess
 import sys
 
 import pytest
-
 from conftest import ROOT
-from sim import batch
-from sim.cli import main
-from sim.commands import options
+
+from sim.commands import batch, options
+from sim.commands.cli import main
 from storehouse.engine.advice import is_over
 from storehouse.engine.rules import SHUFFLE, TURN
 from tables import STOREHOUSE, TIGHT, dealt, play

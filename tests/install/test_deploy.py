@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from sim import cli, paths
+from sim.commands import cli
+from sim.common import paths
 from sim.install import boards, manifest, payload, plan, space, volumes, writer
 from sim.install.drive import identify
 from sim.install.volumes import Volume

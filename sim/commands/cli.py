@@ -9,7 +9,7 @@ from typing import NoReturn
 
 from storehouse import __version__
 
-from .errors import UserError
+from ..common.errors import UserError
 
 # Each is a module in `commands` with `add_arguments(parser)` and `run(arguments) -> int`.
 _COMMANDS = {
@@ -57,7 +57,7 @@ def _run(argv: list[str]) -> int:
     for name, summary in _COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         if name == argv[0]:  # only the command in hand is imported
-            module = importlib.import_module(f".commands.{name}", __package__)
+            module = importlib.import_module(f".{name}", __package__)
             module.add_arguments(command)
             command.set_defaults(run=module.run)
     arguments = parser.parse_args(argv)

@@ -230,7 +230,7 @@ def test_a_crash_is_readable_and_leaves_the_last_save(device):
     ("fault", "presses", "played"), [("_read_game", 1, 1), ("_read_player", 2, 0)]
 )
 def test_a_save_that_crashes_the_start_is_no_trap(device, fault, presses, played):
-    from sim import paths
+    from sim.common import paths
 
     device.play(until=lambda: len(device.moves()) == 4)
     device.wait(2000)

@@ -1,4 +1,4 @@
-"""A seeded button-masher for every board: `python -m sim.mash [PRESSES [SEED]]`."""
+"""A seeded button-masher for every board: `python -m sim.bench.mash [PRESSES [SEED]]`."""
 
 import multiprocessing
 import random
@@ -11,10 +11,10 @@ from storehouse.engine.hints import hint
 from storehouse.engine.moves import PILES
 from storehouse.play.session import PLAYED, ROW, WINS
 
-from .bench.player import button_towards
-from .virtual.device import Device
-from .virtual.drive import USB_STATES
-from .virtual.models import BUTTONS, MODELS
+from ..bench.player import button_towards
+from ..virtual.device import Device
+from ..virtual.drive import USB_STATES
+from ..virtual.models import BUTTONS, MODELS
 
 if TYPE_CHECKING:
     from storehouse.app import App

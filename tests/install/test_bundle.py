@@ -1,6 +1,6 @@
 import zipfile
 
-from sim import cli
+from sim.commands import cli
 from sim.install import manifest, payload
 from storehouse import __version__
 

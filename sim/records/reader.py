@@ -13,8 +13,8 @@ from storehouse.engine.notation import explain, move_text, parse_move
 from storehouse.engine.rules import GAMES, REDEALS, SHUFFLE, Rules
 from storehouse.engine.table import Table
 
-from .choices import excerpt, read_deal, read_game, read_redeal
-from .errors import UserError
+from ..common.errors import UserError
+from ..records.choices import excerpt, read_deal, read_game, read_redeal
 
 LARGEST = 1024 * 1024
 

@@ -13,8 +13,8 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing
 from typing import TypeVar
 
-from .errors import UserError
-from .progress import ProgressBar
+from ..commands.progress import ProgressBar
+from ..common.errors import UserError
 
 _T = TypeVar("_T")
 

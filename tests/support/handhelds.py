@@ -5,7 +5,7 @@ import functools
 
 import reading
 from sim.bench.player import button_towards
-from sim.positions import position
+from sim.records.positions import position
 from sim.virtual.device import Device
 from sim.virtual.drive import Drive
 from sim.virtual.models import MODELS
