@@ -1,4 +1,7 @@
-"""The settings are one byte each. These are their places, in the order that saves use."""
+"""The one table of settings. Each is a byte: the index of its value.
+
+Saves hold them by their place here, so add a setting, or a value, only at the end.
+"""
 
 from micropython import const
 
@@ -7,12 +10,43 @@ OPEN_STOCK = const(1)
 WINNABLE_ONLY = const(2)
 TWO_COLOURS = const(3)
 ANIMATION = const(4)
-SOUND = const(5)
+VOLUME = const(5)
 BRIGHTNESS = const(6)
+TABLE_COLOUR = const(7)
+CLOCK = const(8)
 
+# Values of ASSIST.
 GUARD = const(1)
 QUICK = const(2)
-ASSISTS = ("none", "guard", "quick")
 
-CHOICES = b"\x03\x02\x02\x02\x02\x02\x05"  # how many values each setting has
-DEFAULTS = b"\x01\x00\x00\x00\x01\x01\x03"
+
+class Setting:
+    """`help` is a line for each value, or one for them all."""
+
+    def __init__(
+        self, name: str, values: "tuple[str, ...]", default: int, help: "tuple[str, ...]"
+    ) -> None:
+        self.name = name
+        self.values = values
+        self.default = default
+        self.help = help
+
+
+_OFF_ON = ("off", "on")
+
+SETTINGS = (
+    Setting(
+        "Assist",
+        ("none", "guard", "quick"),
+        GUARD,
+        ("No help at all", "Points out missed moves", "Safe moves are automatic"),
+    ),
+    Setting("Open stock", _OFF_ON, 0, ("Stock stays face down", "Face up, in Storehouse")),
+    Setting("Winnable only", _OFF_ON, 0, ("Any deal may come up", "New deals can all be won")),
+    Setting("Suit colours", ("4", "2"), 0, ("A colour for each suit", "Red and black")),
+    Setting("Animation", _OFF_ON, 1, ("Cards jump into place", "Cards slide into place")),
+    Setting("Volume", ("off", "1", "2", "3"), 2, ("Soft blips as you play",)),
+    Setting("Brightness", ("1", "2", "3", "4", "5"), 3, ("Lower saves the battery",)),
+    Setting("Table", ("green", "blue", "wine", "dark"), 0, ("The colour of the cloth",)),
+    Setting("Clock", _OFF_ON, 1, ("Hidden, but it still runs", "Shown on the table")),
+)
