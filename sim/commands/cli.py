@@ -15,11 +15,15 @@ from ..common.errors import UserError
 _COMMANDS = {
     "play": "open the handheld in a window (the default)",
     "run": "press buttons on a handheld with no window",
-    "replay": "check a game record and show the result",
+    "replay": "check a game record, or read a save, and show the result",
     "solve": "say which deals can be won",
     "autoplay": "play deals by the hints",
+    "challenges": "list the challenges, each with a way to win it",
     "deploy": "install the game on a board",
+    "undeploy": "take the game off a board again",
     "bundle": "write a zip of the files that go on a board",
+    "backup": "copy the saves of a board or of the simulator to a file",
+    "restore": "put a backup back",
 }
 
 

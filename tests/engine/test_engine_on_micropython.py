@@ -7,11 +7,12 @@ from pathlib import Path
 from storehouse.engine.solver import LOSS, UNKNOWN, WIN
 from tables import sample
 
-TESTS = Path(__file__).resolve().parent
+HERE = Path(__file__).resolve().parent
+LIB = HERE.parents[1] / "lib"
 
 
 def output_of(interpreter, script, *arguments):
-    command = [interpreter, TESTS / "micropython" / script, TESTS.parent / "lib", *arguments]
+    command = [interpreter, HERE / "micropython" / script, LIB, *arguments]
     result = subprocess.run(command, capture_output=True, text=True, timeout=600)
     assert result.returncode == 0, result.stdout[-500:] + result.stderr
     return result.stdout.splitlines()

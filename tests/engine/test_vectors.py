@@ -11,7 +11,7 @@ from sim.records.positions import position
 from storehouse.engine.rules import TURN
 from tables import STOREHOUSE, dealt, play
 
-VECTORS = Path(__file__).resolve().parents[2] / "shared" / "vectors"
+VECTORS = Path(__file__).resolve().parents[3] / "shared" / "vectors"
 
 pytestmark = pytest.mark.skipif(not VECTORS.is_dir(), reason="no ../shared/vectors folder")
 

@@ -27,7 +27,7 @@ from tables import (
     wandering_move,
 )
 
-RECORDS = Path(__file__).parent / "fixtures" / "records"
+RECORDS = Path(__file__).parents[1] / "fixtures" / "records"
 CLEAN = "game storehouse\nredeal turn\ndeal 29209\nmoves D WF D\n"
 
 

@@ -14,7 +14,7 @@ from storehouse.engine.notation import explain, parse_move
 from storehouse.engine.rules import GAMES, REDEALS, SHUFFLE, TURN
 from storehouse.engine.table import Table
 
-STOREHOUSE, DOUBLE, TIGHT = GAMES
+STOREHOUSE, DOUBLE, TIGHT = GAMES[:3]
 
 every_game = pytest.mark.parametrize("rules", GAMES, ids=lambda rules: rules.key)
 every_redeal = pytest.mark.parametrize("redeal", [SHUFFLE, TURN], ids=REDEALS)

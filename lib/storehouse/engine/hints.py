@@ -12,8 +12,7 @@ from storehouse.engine.table import Table
 
 def hint(table: Table, sources: bytes) -> int:
     """NO_MOVE only when the game is over."""
-    # With one deck no play does harm, and with eight columns care wins no more games.
-    if table.rules.decks == 1 or table.rules.columns == 8:
+    if not table.rules.needs_care:
         return simple_move(table, sources)
     return (
         safe_move(table, sources) or two_deck_play(table) or space_move(table) or turn_move(table)

@@ -8,6 +8,7 @@ from storehouse.engine.advice import build_move, foundation_move, safe_move, spa
 from storehouse.engine.hints import two_deck_play
 from storehouse.engine.legal import MOST_FROM_A_PILE, list_moves_from, turn_move
 from storehouse.engine.moves import DRAW, NO_MOVE, RESERVE, STOCK, WASTE, count_of, target_of
+from storehouse.engine.rules import ONE_DECK_LIMIT, TWO_DECK_LIMIT
 from storehouse.engine.table import Table
 
 THINKING = const(0)
@@ -15,16 +16,17 @@ WIN = const(1)
 LOSS = const(2)
 UNKNOWN = const(3)
 
-# How many positions a search may look at, by the number of decks. These are counts and
-# not times so that every machine gives the same verdict; `make bench` turns them into time.
-LIMITS = (0, 4000, 3300)
+# The usual `Rules.limit`, by the number of decks.
+LIMITS = (0, ONE_DECK_LIMIT, TWO_DECK_LIMIT)
 
 # The work in one call of `step`. A draw is one unit, and looking over the table costs more.
 _SLICE = const(16)
-_DEEPEST = const(448)  # 221 draws and redeals, every card played twice, and some to spare
+# Tight Double's 221 draws and redeals, every card played twice, and some to spare. A search
+# that would go deeper can still find a win, but no longer claims a loss.
+_DEEPEST = const(448)
 _NO_OTHER_CHOICE = const(255)
 
-# With two decks, one wrong early choice can hold a depth-first search for ever. So it
+# Where plays can do harm, one wrong early choice can hold a depth-first search for ever. So it
 # starts again every so often, each time preferring the second choice in other places.
 _FIRST_ATTEMPT = const(1200)
 _LATER_ATTEMPT = const(330)
@@ -58,11 +60,11 @@ class Solver:
         self._memory = array("i", bytes(4 * _KEY * _MEMORIES))
 
     def start(self, limit: int = 0) -> None:
-        """Begin a search of at most `limit` positions, or of the usual number."""
-        decks = self.table.rules.decks
-        self._limit = limit or LIMITS[decks]
+        """Begin a search of at most `limit` positions, or of the game's usual number."""
+        rules = self.table.rules
+        self._limit = limit or rules.limit
         self.length = self.positions = 0
-        self._begin_attempt(0, _FIRST_ATTEMPT if decks == 2 else self._limit)
+        self._begin_attempt(0, self._limit if rules.plays_are_safe else _FIRST_ATTEMPT)
         self.verdict = WIN if self.table.is_won() else THINKING
 
     def step(self) -> int:
@@ -136,8 +138,8 @@ class Solver:
         ):
             return turn_move(table)
         self._work += table.rules.decks * table.rules.columns // 4
-        if table.rules.decks == 1:
-            # Foundation moves and builds never do harm, so the one choice is a space.
+        if table.rules.plays_are_safe:
+            # Then the one choice is whether to fill a space.
             if tried:
                 return turn_move(table)
             move = useful_move(table, sources)
@@ -204,7 +206,9 @@ class Solver:
         """
         table, key = self.table, self._key
         top, size = table.top, table.size
-        key[0] = ((table.pass_number << 7 | size[STOCK]) << 7 | size[WASTE]) << 5 | size[RESERVE]
+        # The storehouse's size has five bits at the low end and two at the high end.
+        key[0] = ((table.pass_number << 7 | size[STOCK]) << 7 | size[WASTE]) << 5
+        key[0] |= size[RESERVE] & 31 | size[RESERVE] >> 5 << 21
         key[1] = key[2] = key[3] = 0
         for column in range(table.rules.columns):
             word = 1 + column // 3

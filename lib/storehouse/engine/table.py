@@ -7,9 +7,9 @@ from micropython import const
 from storehouse.engine.cards import FACE, NO_CARD, SECOND_DECK, TWO, card_of
 from storehouse.engine.deals import LAST_DEAL, PACK, PACKS_SIZE, shuffle_packs
 from storehouse.engine.moves import EXTRA, FOUNDATION, PILES, RESERVE, STOCK, WASTE
-from storehouse.engine.rules import GAMES, SHUFFLE, TURN, Rules
+from storehouse.engine.rules import DEALT_FROM_A_DECK, GAMES, SHUFFLE, TURN, Rules
 
-_TALON = const(73)  # the largest stock
+_TALON = const(PACK - 1)  # the largest stock: two decks, one column and no storehouse
 
 
 class Table:
@@ -61,10 +61,10 @@ class Table:
         for column in range(rules.columns):
             top[column] = packs[dealt - 1 - column] & FACE
             size[column] = 1
-        for i in range(dealt, 48 * rules.decks):
+        for i in range(dealt, DEALT_FROM_A_DECK * rules.decks):
             self.in_talon[packs[i] >> 4] |= 1 << (packs[i] & 15)
         size[RESERVE] = rules.reserve
-        size[STOCK] = 48 * rules.decks - dealt
+        size[STOCK] = DEALT_FROM_A_DECK * rules.decks - dealt
         self.arrange()
 
     def copy(self, other: "Table") -> None:
@@ -90,7 +90,7 @@ class Table:
         start = 0 if self.redeal == TURN else (self.pass_number - 1) * PACK
         waste_end = self.size[WASTE]
         at = 0
-        for i in range(start, start + 48 * self.rules.decks):
+        for i in range(start, start + DEALT_FROM_A_DECK * self.rules.decks):
             card = packs[i]
             if in_talon[card >> 4] >> (card & 15) & 1:
                 if at == waste_end:
