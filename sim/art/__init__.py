@@ -1,1 +1,1 @@
-"""Draws the cards and fonts in lib/storehouse/display/art. `make art` runs it."""
+"""Draws the cards, fonts and titles in lib/storehouse/assets/art. `make art` runs it."""

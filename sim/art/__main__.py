@@ -1,11 +1,13 @@
-"""Write the pictures into the game's folder."""
+"""Write the pictures into the game's folder, and remove any that are no longer drawn."""
 
-from ..common.paths import GAME
-from .pictures import pictures
+from .pictures import FOLDER, pictures
 
 if __name__ == "__main__":
-    folder = GAME / "display" / "art"
-    folder.mkdir(exist_ok=True)
-    for name, data in pictures().items():
-        (folder / name).write_bytes(data)
+    files = pictures()
+    FOLDER.mkdir(exist_ok=True)
+    for path in FOLDER.glob("*.raw"):
+        if path.name not in files:
+            path.unlink()
+    for name, data in files.items():
+        (FOLDER / name).write_bytes(data)
         print(f"{name}: {len(data)} B")

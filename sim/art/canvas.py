@@ -1,7 +1,6 @@
 """A grid of colour numbers to draw on."""
 
-import itertools
-from collections import Counter
+import math
 from collections.abc import Sequence
 
 
@@ -10,6 +9,9 @@ class Canvas:
         self.width = width
         self.height = height
         self.pixels = bytearray([colour]) * (width * height)
+
+    def __getitem__(self, point: tuple[int, int]) -> int:
+        return self.pixels[point[1] * self.width + point[0]]
 
     def box(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         for row in range(max(y, 0), min(y + height, self.height)):
@@ -46,12 +48,16 @@ class Canvas:
         for i, colour in enumerate(other.pixels):
             self.dot(x + i % other.width, y + i // other.width, colour)
 
-    def encode(self) -> bytes:
-        """The file that `storehouse.display.sheets.load` reads."""
-        data = bytearray(self.width.to_bytes(2, "big") + self.height.to_bytes(2, "big"))
-        data.append(Counter(self.pixels).most_common(1)[0][0])
-        for colour, run in itertools.groupby(self.pixels):
-            length = len(list(run))
-            for done in range(0, length, 16):
-                data.append(colour << 4 | min(length - done, 16) - 1)
-        return bytes(data)
+    def encode(self, bits: int, rows: int | None = None) -> bytes:
+        """The file that `storehouse.display.sheets.load` reads, with only its first `rows`."""
+        data = self.width.to_bytes(2, "big") + self.height.to_bytes(2, "big")
+        length = row_bytes(self.width, bits)
+        for y in range(rows or self.height):
+            row = "".join(f"{self[x, y]:0{bits}b}" for x in range(self.width))
+            data += int(row.ljust(8 * length, "0"), 2).to_bytes(length, "big")
+        return data
+
+
+def row_bytes(width: int, bits: int) -> int:
+    """A Bitmap's rows are whole 32-bit words."""
+    return math.ceil(width * bits / 32) * 4

@@ -3,9 +3,10 @@
 import math
 from dataclasses import replace
 
-from storehouse.display.layout import CARD_SIZES
+from storehouse.display.geometry import Geometry
+from storehouse.display.tiles import CARD_TILES
 
-from .canvas import Canvas
+from .canvas import Canvas, row_bytes
 from .letters import Pen
 from .suits import draw_suit
 
@@ -14,34 +15,43 @@ _INKS = (FAINT_INK, HALF_INK, INK)
 
 # The pen for ranks, the size of the suit beside them, and how round the corners are.
 _STYLES = {
-    "small": (Pen((0, 1, 2, 3, 4), (0, 1, 2, 3, 4, 5, 6), (2, 1)), 7, 1),
-    "medium": (Pen((0, 1, 3, 5, 6), (0, 1, 3, 5, 7, 9, 10), (2, 2)), 11, 2),
-    "large": (Pen((0, 2, 4, 6, 8), (0, 2, 4, 6, 9, 11, 13), (3, 2)), 15, 3),
+    10: (Pen((0, 1, 2, 3, 4), (0, 1, 2, 3, 4, 5, 6), (2, 1)), 7, 1),
+    16: (Pen((0, 1, 3, 5, 6), (0, 1, 3, 5, 7, 9, 10), (2, 2)), 11, 2),
+    19: (Pen((0, 2, 4, 6, 8), (0, 2, 4, 6, 9, 11, 13), (3, 2)), 15, 3),
 }
 
 
-def card_sheet(size: str, wide: bool) -> Canvas:
+def card_file(geometry: Geometry, half: int) -> bytes:
     """A screen's wide and narrow sheets have the same shape, to share one bitmap."""
-    wide_tile, narrow_tile, height, _ = CARD_SIZES[size]
-    tiles = _Cards(size, wide_tile if wide else narrow_tile, height).tiles()
-    width = math.lcm(wide_tile, narrow_tile)
-    sheet = Canvas(width, height * math.ceil(len(tiles) / (width // wide_tile)), PAPER)
-    across = width // tiles[0].width
-    for i, tile in enumerate(tiles):
-        sheet.paste(tile, i % across * tile.width, i // across * height)
-    return sheet
+    width, rows = _tightest_shape(geometry)
+    sheet, across = Canvas(width, rows * geometry.third), width // half
+    for i, tile in enumerate(card_tiles(geometry, half)):
+        sheet.paste(tile, i % across * half, i // across * geometry.third)
+    return sheet.encode(4, math.ceil(CARD_TILES / across) * geometry.third)
+
+
+def card_tiles(geometry: Geometry, half: int) -> list[Canvas]:
+    return _Cards(half, geometry.third).tiles()
+
+
+def _tightest_shape(geometry: Geometry) -> tuple[int, int]:
+    """The width, and rows of tiles, that take least heap. Both tiles must divide the width."""
+    step = math.lcm(geometry.wide, geometry.narrow)
+    widths = range(step, CARD_TILES * geometry.wide + step, step)
+    shapes = [(width, math.ceil(CARD_TILES / (width // geometry.wide))) for width in widths]
+    return min(shapes, key=lambda shape: row_bytes(shape[0], 4) * shape[1])
 
 
 class _Cards:
-    def __init__(self, size: str, half: int, third: int) -> None:
-        self._pen, self._corner_suit, self._round = _STYLES[size]
+    def __init__(self, half: int, third: int) -> None:
+        self._pen, self._corner_suit, self._round = _STYLES[third]
         self._half, self._third = half, third
         self._width, self._height = 2 * half, 3 * third
         self._margin = max((half - self._pen.width) // 3, 1)
         self._top = (third - self._pen.height + 1) // 2
 
     def tiles(self) -> list[Canvas]:
-        tiles = [Canvas(self._half, self._third)] * 2
+        tiles = [Canvas(self._half, self._third)]
         tiles += [self._split(self._ranked(rank))[0] for rank in "23456789TJQKA"]
         faces = [self._split(self._suited(suit)) for suit in range(4)]
         tiles += [face[1] for face in faces]
@@ -50,7 +60,7 @@ class _Cards:
             tiles += self._split(picture)
         for cards in range(2, 6):
             tiles += self._split(self._edges(cards))[:2]
-        return tiles
+        return tiles + [tile for face in faces[:3] for tile in face[2:]]
 
     def _split(self, card: Canvas) -> list[Canvas]:
         half, third = self._half, self._third

@@ -4,7 +4,7 @@ from .canvas import Canvas
 from .letters import Pen, write_tiny
 from .suits import draw_suit
 
-_CHARACTERS = 99
+_CHARACTERS = 110
 _FIRST = 32
 _CLUBS = ord("{")
 
@@ -16,12 +16,15 @@ _PEN_14 = Pen((0, 2, 4, 6, 8), (0, 2, 4, 6, 8, 10, 12, 14, 15), (2, 2))
 # The cell's width and height, the capitals' top, the pen, and the size of a suit.
 # A menu is 26 cells across and a bar 40, on every screen.
 FONTS = {
-    "small-menu": (6, 10, 1, _PEN_7, 5),
-    "medium-menu": (9, 15, 2, _PEN_10, 7),
-    "large-menu": (12, 19, 2, _PEN_14, 11),
-    "small-bar": (4, 8, 2, None, 7),
-    "medium-bar": (6, 12, 3, _PEN_7, 9),
-    "large-bar": (8, 14, 2, _PEN_9, 11),
+    "menu-5x10": (5, 10, 2, None, 5),
+    "menu-6x10": (6, 10, 1, _PEN_7, 5),
+    "menu-8x10": (8, 10, 1, _PEN_7, 7),
+    "menu-8x14": (8, 14, 2, _PEN_9, 7),
+    "menu-9x15": (9, 15, 2, _PEN_10, 7),
+    "bar-4x8": (4, 8, 2, None, 7),
+    "bar-6x10": (6, 10, 1, _PEN_7, 7),
+    "bar-6x12": (6, 12, 3, _PEN_7, 9),
+    "bar-8x14": (8, 14, 2, _PEN_9, 11),
 }
 
 

@@ -1,14 +1,22 @@
 """Every picture that the game loads."""
 
-from storehouse.display.layout import CARD_SIZES
+from storehouse.display.geometry import GEOMETRIES
 
-from .cards import card_sheet
-from .fonts import FONTS, font_sheet
+from ..common.paths import GAME
+from .cards import card_file
+from .fonts import font_sheet
+from .title import title_picture
+
+FOLDER = GAME / "assets" / "art"
 
 
 def pictures() -> dict[str, bytes]:
-    sheets = {name: font_sheet(name) for name in FONTS}
-    for size in CARD_SIZES:
-        sheets[f"{size}-wide"] = card_sheet(size, wide=True)
-        sheets[f"{size}-narrow"] = card_sheet(size, wide=False)
-    return {f"{name}.rle": sheet.encode() for name, sheet in sheets.items()}
+    files = {}
+    for geometry in GEOMETRIES:
+        for font in (geometry.menu_font, geometry.bar_font):
+            files[font] = font_sheet(font).encode(1)
+        for half in {geometry.wide, geometry.narrow}:
+            files[geometry.sheet(half)] = card_file(geometry, half)
+    for title in {geometry.title for geometry in GEOMETRIES}:
+        files[title] = title_picture(title).encode(4)
+    return {f"{name}.raw": files[name] for name in sorted(files)}

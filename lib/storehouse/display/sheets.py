@@ -1,42 +1,41 @@
-"""Loads the pictures in `art/`, which `make art` draws.
+"""Loads the pictures in `assets/art`, which `make art` draws. It is not kept.
 
-A file is a width and a height, two bytes each with the high one first, and the commonest
-colour. Every later byte is a run of pixels: its colour, then its length less one, in four
-bits each.
+A file is a width and a height, two bytes each with the high one first, and then a Bitmap's
+own memory: rows padded to four bytes, with the first pixel in a byte's high bits. Rows that
+nothing uses are left off the end.
 """
 
 from displayio import Bitmap
 
-from storehouse.display.text import Font
+from storehouse.assets import FOLDER
 
-_FOLDER = __file__[: -len("sheets.py")] + "art/"
-
-
-def size_for(width: int, height: int) -> str:
-    """Which set of pictures suits a screen."""
-    if width < 240 or height < 240:
-        return "small"
-    return "medium" if width < 320 else "large"
+# Clear, paper, three strengths of ink, card edge, back, back pattern, slot, shaded paper,
+# and for the faces gold, skin, hair and lips.
+CARD_COLOURS = (
+    0, 0xFAF8EE, 0, 0, 0, 0x1C2A26, 0x27409B, 0x8EA6EC, 0x3E8C6A, 0x9A978A,
+    0xF0B428, 0xF8CCA0, 0x8C5020, 0xD85858,
+)  # fmt: skip
+# Clubs, diamonds, hearts, spades.
+INKS = (0x067A34, 0x1158D8, 0xD41E28, 0x14141C)
 
 
 def load(name: str, colours: int, bitmap: "Bitmap | None" = None) -> Bitmap:
-    """Paint a picture into a bitmap of its size, or into a new one."""
-    with open(_FOLDER + name + ".rle", "rb") as file:
-        head = file.read(5)
+    """Read a picture into a bitmap of its size, or into a new one.
+
+    `colours` is 2 for a font and 16 for anything else.
+    """
+    with open(FOLDER + "art/" + name + ".raw", "rb") as file:
+        head = file.read(4)
         if bitmap is None:
             bitmap = Bitmap(head[0] << 8 | head[1], head[2] << 8 | head[3], colours)
-        ground = head[4]
-        bitmap.fill(ground)
-        at = 0
-        while runs := file.read(256):
-            for run in runs:
-                end = at + (run & 15) + 1
-                if run >> 4 != ground:
-                    for pixel in range(at, end):
-                        bitmap[pixel] = run >> 4
-                at = end
+        memory = memoryview(bitmap)  # type: ignore[arg-type]
+        # Before CircuitPython 9.2, the first pixel is at the top of a little-endian word.
+        memory[3] = 0
+        bitmap[0] = 1
+        in_words = memory[3]
+        length = file.readinto(memory)
+    if in_words:
+        for i in range(0, length, 4):
+            memory[i], memory[i + 3] = memory[i + 3], memory[i]
+            memory[i + 1], memory[i + 2] = memory[i + 2], memory[i + 1]
     return bitmap
-
-
-def load_font(name: str) -> Font:
-    return Font(load(name, 2))
