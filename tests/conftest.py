@@ -11,14 +11,17 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path[:] = [folder for folder in sys.path if Path(folder or ".").resolve() != ROOT]
 sys.path.append(str(ROOT))
 
-# Importing sim also puts lib/ on the path.
+# Importing sim also puts lib/ on the path. The fixture is taken from the checkout's `sim`,
+# which the tests import, and not from the installed copy under its other name.
 from sim.common.errors import UserError  # noqa: E402
-from sim.flash.host import find_micropython  # noqa: E402
+from sim.testing.plugin import handheld  # noqa: E402, F401
 
 
 @pytest.fixture(scope="session")
 def micropython():
     """The path of a MicroPython interpreter. CI must have one."""
+    from sim.flash.host import find_micropython
+
     try:
         return find_micropython()
     except UserError as error:
@@ -26,21 +29,10 @@ def micropython():
 
 
 @pytest.fixture
-def handheld():
-    """Switches virtual handhelds on, and off again when the test ends."""
+def handheld_class():
     from handhelds import Handheld
 
-    made = []
-
-    def switch_on(*arguments, **options):
-        made.append(Handheld(*arguments, **options))
-        made[-1].power_on()
-        made[-1].settle()
-        return made[-1]
-
-    yield switch_on
-    for each in made:
-        each.power_off()
+    return Handheld
 
 
 @pytest.fixture

@@ -3,7 +3,6 @@
 import argparse
 import os
 
-from ..virtual.device import Device
 from . import handheld
 
 
@@ -18,24 +17,12 @@ def run(arguments: argparse.Namespace) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from ..window.window import Window, open_display  # pygame is slow to import
 
-    device = handheld.device_for(arguments)
     open_display()
-    with device:
-        handheld.start_game(device, arguments)
+    with handheld.switch_on(arguments, first_run=not handheld.starts_a_game(arguments)) as game:
+        game.allow_crash = True  # a player gets the crash screen, as on a board
         try:
-            Window(device, arguments.scale).run()
+            Window(game, arguments.scale).run()
         finally:
-            _save_on_the_way_out(device)
+            if game.app:
+                game.app.stop()  # closing a window is not a power cut
     return 0
-
-
-def _save_on_the_way_out(device: Device) -> None:
-    """Closing a window is not a power cut, so the last moves and the clock are kept."""
-    app = device.app
-    if app:
-        app.handheld.buttons.forget()
-        app.table_screen.dealer.stop_showing()
-        app.back_to_table()
-        device.settle()
-        app.session.unsaved = True
-        app.autosave.save(True)

@@ -1,25 +1,16 @@
-"""The keyboard and gamepads, as the handheld's buttons."""
+"""The keyboard, the mouse and gamepads, as the handheld's buttons."""
+
+from collections.abc import Hashable
 
 import pygame
 from pygame._sdl2 import controller
 
 from ..virtual.device import MENU_HOLD, Device
+from ..virtual.models import BUTTONS
+from . import keys
+from .pad import Pad
 
-_KEYS = {
-    pygame.K_LEFT: "LEFT",
-    pygame.K_RIGHT: "RIGHT",
-    pygame.K_UP: "UP",
-    pygame.K_DOWN: "DOWN",
-    pygame.K_a: "A",
-    pygame.K_SPACE: "A",
-    pygame.K_b: "B",
-    pygame.K_s: "B",
-    pygame.K_u: "SELECT",
-    pygame.K_BACKSPACE: "SELECT",
-    pygame.K_RETURN: "START",
-    pygame.K_ESCAPE: "START",
-}
-_PAD = {
+_GAMEPAD = {
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: "LEFT",
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "RIGHT",
     pygame.CONTROLLER_BUTTON_DPAD_UP: "UP",
@@ -29,29 +20,64 @@ _PAD = {
     pygame.CONTROLLER_BUTTON_BACK: "SELECT",
     pygame.CONTROLLER_BUTTON_START: "START",
 }
-_KEY_NAMES = ("A or Space", "B or S", "U or Backspace", "Enter")
+_AXES = {
+    pygame.CONTROLLER_AXIS_LEFTX: ("LEFT", "RIGHT"),
+    pygame.CONTROLLER_AXIS_LEFTY: ("UP", "DOWN"),
+}
+# Of 32,767. They are far apart, so that a stick that trembles at the edge presses once.
+_LEANS, _LETS_GO = 20_000, 12_000
 
 
 class Controls:
-    def __init__(self, device: Device) -> None:
+    """A button is down for as long as anything holds it."""
+
+    def __init__(self, device: Device, pad: Pad) -> None:
         self._device = device
-        self._pads: list[controller.Controller] = []  # one sends events only while it is kept
+        self._pad = pad
+        self._held_by: dict[Hashable, str] = {}
+        self._gamepads: list[controller.Controller] = []  # one sends events only while it is kept
         controller.init()
 
-    def legend(self) -> str:
-        """Each key, after the label that the handheld's screen calls its button by."""
-        app = self._device.app
-        labels = app.handheld.labels if app else ("A", "B", "Select", "Start")
-        pairs = zip(labels, _KEY_NAMES, strict=True)
-        return "    ".join(f"[{label}] {key}" for label, key in pairs if label)
+    @property
+    def down(self) -> set[str]:
+        return set(self._held_by.values())
 
     def handle(self, event: pygame.event.Event) -> None:
-        if event.type == pygame.CONTROLLERDEVICEADDED:
-            self._pads.append(controller.Controller(event.device_index))
-        elif event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in _KEYS:
-            self._move(_KEYS[event.key], event.type == pygame.KEYDOWN)
-        elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
-            self._move(_PAD.get(event.button, ""), event.type == pygame.CONTROLLERBUTTONDOWN)
+        match event.type:
+            case pygame.KEYDOWN | pygame.KEYUP:
+                button = keys.meaning(event) if event.type == pygame.KEYDOWN else ""
+                # By its place, for the layout may change while a key is down.
+                self._hold(("key", getattr(event, "scancode", 0) or event.key), button)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                self._hold("mouse", self._pad.button_at(event.pos))
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self._hold("mouse", "")
+            case pygame.CONTROLLERBUTTONDOWN:
+                self._hold(("gamepad", event.button), _GAMEPAD.get(event.button, ""))
+            case pygame.CONTROLLERBUTTONUP:
+                self._hold(("gamepad", event.button), "")
+            case pygame.CONTROLLERAXISMOTION if event.axis in _AXES:
+                self._lean(_AXES[event.axis], event.value)
+            case pygame.CONTROLLERDEVICEADDED:
+                self._gamepads.append(controller.Controller(event.device_index))
+
+    def _lean(self, directions: tuple[str, str], value: int) -> None:
+        """The stick goes one way at a time, so a push that is not quite straight is one press."""
+        leaning, direction = self._held_by.get("stick"), directions[value > 0]
+        if leaning in directions and (leaning != direction or abs(value) < _LETS_GO):
+            self._hold("stick", "")
+        if "stick" not in self._held_by and abs(value) > _LEANS:
+            self._hold("stick", direction)
+
+    def _hold(self, holder: Hashable, button: str) -> None:
+        before = self.down
+        self._held_by.pop(holder, None)
+        if button in BUTTONS:
+            self._held_by[holder] = button
+        for released in before - self.down:
+            self._move(released, False)
+        for pressed in self.down - before:
+            self._move(pressed, True)
 
     def _move(self, button: str, pressed: bool) -> None:
         if self._device.model.has(button):

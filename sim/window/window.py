@@ -9,18 +9,18 @@ import pygame
 
 from ..common.errors import UserError
 from ..records.reader import write_record
-from ..virtual import pictures as images
+from ..virtual import pictures
 from ..virtual.device import Device
+from . import keys, pad
 from .audio import Audio
 from .controls import Controls
 
 _CASE = (24, 26, 30)
-_LETTERING = (190, 196, 204)
 _NOTICE = (255, 210, 60)
 _MARGIN = 12
 _LINE = 20
-_LEGEND_WIDTH = 560
-_OTHER_KEYS = "Arrows move    P picture    R record of this game    Q quit"
+_BELOW = pad.HEIGHT + pad.FOOT  # all that is under the screen
+_OTHER_KEYS = "P picture    R record of this game    Q quit"
 _LONGEST_STEP = 100  # so that a stalled desktop does not hold a button for the player
 
 
@@ -40,19 +40,19 @@ def open_display() -> None:
 
 class Window:
     def __init__(self, device: Device, scale: int | None = None) -> None:
-        model = device.model
+        width, height = device.panel.width, device.panel.height
         pygame.font.init()
+        self.pad = pad.Pad(device)
         self._device = device
-        self._controls = Controls(device)
-        self._audio = Audio(device.speaker)
+        self._controls = Controls(device, self.pad)
+        self._audio = Audio(device)
         self._font = pygame.font.Font(None, 21)
+        self._legend = _OTHER_KEYS if device.model.has("START") else f"Enter menu    {_OTHER_KEYS}"
         self._notice = ""
-        self._panel = pygame.Surface((model.width, model.height), 0, 16, (0xF800, 0x7E0, 0x1F, 0))
-        scale = scale or max(min(720, pygame.display.Info().current_h - 200) // model.height, 1)
-        width = max(model.width * scale, _LEGEND_WIDTH) + 2 * _MARGIN
-        height = model.height * scale + 2 * _MARGIN + 3 * _LINE
-        pygame.display.set_caption(f"Storehouse on a simulated {model.name}")
-        self._surface = pygame.display.set_mode((width, height), pygame.RESIZABLE)
+        scale = scale or _scale_to_fit(width, height)
+        size = max(width * scale, pad.WIDTH) + 2 * _MARGIN, height * scale + 2 * _MARGIN + _BELOW
+        pygame.display.set_caption(f"Storehouse on a simulated {device.model.name}")
+        self._surface = pygame.display.set_mode(size, pygame.RESIZABLE)
 
     def run(self) -> None:
         clock = pygame.time.Clock()
@@ -63,11 +63,11 @@ class Window:
     def step(self, milliseconds: int) -> bool:
         """Returns False when the player closes the window."""
         for event in pygame.event.get():
-            key = event.key if event.type == pygame.KEYDOWN else None
-            if event.type == pygame.QUIT or key == pygame.K_q:
+            key = keys.meaning(event) if event.type == pygame.KEYDOWN else ""
+            if event.type == pygame.QUIT or key == keys.QUIT:
                 return False
-            if key in (pygame.K_p, pygame.K_F12, pygame.K_r):
-                self._keep(as_record=key == pygame.K_r)
+            if key in (keys.PICTURE, keys.RECORD):
+                self._keep(as_record=key == keys.RECORD)
             self._controls.handle(event)
         self._device.wait(milliseconds)
         while self._device.console:
@@ -81,7 +81,7 @@ class Window:
         device, app = self._device, self._device.app
         try:
             if not as_record:
-                data, suffix = images.png(device.frame(), device.model.width), "png"
+                data, suffix = pictures.png(device.frame(), device.panel.width), "png"
             elif app:
                 data, suffix = write_record(app.session.game).encode(), "txt"
             else:
@@ -95,20 +95,30 @@ class Window:
         print(self._notice, flush=True)
 
     def _draw(self) -> None:
-        surface, panel, display = self._surface, self._panel, self._device.display
-        width, height = surface.get_size()
-        room = height - 3 * _LINE
-        scale = min((width - _MARGIN) // panel.width, (room - _MARGIN) // panel.height)
-        panel.get_buffer().write(images.pixels(self._device.frame()).tobytes())
-        picture = panel.convert(surface)
-        # The eye sees a dimmed backlight as far less dim than its duty cycle.
-        glow = min(round(255 * ((display.brightness if display else 0) / 0.75) ** 0.3), 255)
-        picture.fill((glow, glow, glow), special_flags=pygame.BLEND_RGB_MULT)
+        surface, picture = self._surface, self._picture()
+        width, room = surface.width, surface.height - _BELOW
+        scale = min((width - _MARGIN) // picture.width, (room - _MARGIN) // picture.height)
         picture = pygame.transform.scale_by(picture, max(scale, 1))
         surface.fill(_CASE)
         surface.blit(picture, picture.get_rect(center=(width // 2, room // 2)))
-        lines = (self._controls.legend(), _OTHER_KEYS, self._notice)
-        for i, line in enumerate(lines):
-            text = self._font.render(line, True, _NOTICE if i == 2 else _LETTERING)
-            surface.blit(text, text.get_rect(midtop=(width // 2, room + i * _LINE)))
+        self.pad.draw(surface, self._controls.down)
+        for up, line, colour in ((2, self._legend, pad.LETTERING), (1, self._notice, _NOTICE)):
+            text = self._font.render(line, True, colour)
+            surface.blit(text, text.get_rect(midtop=(width // 2, surface.height - up * _LINE)))
         pygame.display.flip()
+
+    def _picture(self) -> pygame.Surface:
+        device = self._device
+        size = device.panel.width, device.panel.height
+        picture = pygame.image.frombytes(pictures.to_rgb(device.frame()), size, "RGB")
+        # The eye sees a dimmed backlight as far less dim than its duty cycle.
+        brightness = device.display.brightness if device.display else 0
+        glow = min(round(255 * (brightness / 0.75) ** 0.3), 255)
+        picture.fill((glow, glow, glow), special_flags=pygame.BLEND_RGB_MULT)
+        return picture.convert(self._surface)
+
+
+def _scale_to_fit(width: int, height: int) -> int:
+    desktop = pygame.display.Info()
+    tallest = min(720, desktop.current_h - _BELOW - 140)  # less a title bar and a task bar
+    return max(min(tallest // height, (desktop.current_w - 2 * _MARGIN) // width), 1)

@@ -1,24 +1,26 @@
-"""A virtual handheld with a player's vocabulary."""
+"""The installed virtual handheld, with a player's vocabulary."""
 
 import dataclasses
 import functools
 
 import reading
+from sim import testing
 from sim.bench.player import button_towards
-from sim.records.positions import position
-from sim.virtual.device import Device
-from sim.virtual.drive import Drive
-from sim.virtual.models import MODELS
+from sim.virtual.models import MODELS, Model
 from storehouse.engine.advice import simple_move
 from storehouse.engine.moves import STOCK
 from storehouse.engine.notation import card_text, move_text, parse_move
 from storehouse.engine.rules import GAMES
 from storehouse.engine.table import Table
-from storehouse.play.session import ROW, row_of
+from storehouse.play import settings
+from storehouse.play.statistics import figures
 
 STOREHOUSE, DOUBLE, TIGHT = range(3)
 BOARDS = [model.id for model in MODELS.values() if model.has_display]
-SIZES = ["pybadge", "pimoroni_picosystem", "pajenicko_picopad"]
+# The first board with each size of screen.
+SIZES = sorted({(MODELS[id].width, MODELS[id].height): id for id in reversed(BOARDS)}.values())
+
+_MODEL_FIELDS = {field.name for field in dataclasses.fields(Model)}
 
 
 @functools.cache
@@ -34,18 +36,21 @@ def first_deal(game, won):
     raise AssertionError
 
 
-class Handheld(Device):
-    def __init__(self, board="pybadge", seed=1, lazy=True, files=None, usb="absent", **changes):
-        model = dataclasses.replace(MODELS[board], **changes)
-        drive = Drive(model)
-        drive.files.update({name: bytearray(data) for name, data in (files or {}).items()})
-        drive.usb = usb
-        super().__init__(model, drive, seed, lazy)
+class Handheld(testing.Handheld):
+    """Takes the public class's keywords, and any field of the board's Model to change.
 
-    @property
-    def session(self):
-        assert self.app, "\n".join(self.console)
-        return self.app.session
+    It is seeded, and the cards stop after every press.
+    """
+
+    def __init__(self, board="pybadge", seed=1, lazy=True, usb="absent", **options):
+        changes = {name: options.pop(name) for name in _MODEL_FIELDS & set(options)}
+        self._at_first = lazy, usb
+        super().__init__(dataclasses.replace(MODELS[board], **changes), seed=seed, **options)
+        self.settle()
+
+    def _fill_drive(self, *arguments):
+        super()._fill_drive(*arguments)
+        self.lazy, self.drive.usb = self._at_first
 
     @property
     def table(self):
@@ -55,47 +60,27 @@ class Handheld(Device):
     def cursor(self):
         return self.app.table_screen.cursor
 
-    def position(self):
-        return position(self.table)
-
-    def moves(self):
-        game = self.session.game
-        return [move_text(game.move(index)) for index in range(game.done)]
-
     def figures(self, game=STOREHOUSE, redeal=0):
-        """Played, won, streak, best streak, best time and fewest moves."""
-        return list(self.session.statistics[row_of(game, redeal) :][:ROW])
+        return figures(self.session, self.rules(game), redeal)
 
     def words(self):
-        return reading.words(self)
+        return " ".join(self.screen)
 
-    def press(self, buttons):
-        for button in buttons.split():
-            self.tap(button)
-            self.settle()
+    def press(self, script):
+        for step in script.split():
+            super().press(step)
 
-    def restart(self):
-        self.power_off()
-        self.power_on()
-        self.settle()
-
-    def deal(self, game, number, redeal=0, **settings):
-        """Skip the menus."""
-        names = self.interpreter.modules["storehouse.play.settings"]
-        for name, value in settings.items():
-            self.session.settings[getattr(names, name.upper())] = value
+    def deal(self, game, number, redeal=0, **changes):
+        """Skip the menus. A setting is given as in `open_stock=1`."""
+        for name, value in changes.items():
+            self.session.settings[getattr(settings, name.upper())] = value
         self.app.apply_settings()
         self.app.new_game(self.rules(game), redeal, number)
         self.settle()
 
     def choose(self, name):
-        """Move to the row of the open menu that starts with `name`, and press A."""
-        menu = self.app.screen
-        (row,) = [i for i, row in enumerate(menu.rows) if row[0].startswith(name)]
-        while menu.row != row:
-            self.press("DOWN" if (row - menu.row) % len(menu.rows) <= len(menu.rows) / 2 else "UP")
-        assert name in self.words()
-        self.press("A")
+        super().choose(name)
+        self.settle()
 
     def menu(self, *names):
         self.press("START")
@@ -110,7 +95,7 @@ class Handheld(Device):
                 self.press(button_towards(self.app, move))
                 if self.session.game.done != done:
                     break
-            assert self.moves()[done] == text
+            assert self.moves[done] == text
 
     def next_button(self):
         move = simple_move(self.table, self.session.sources())

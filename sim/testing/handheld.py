@@ -1,0 +1,213 @@
+"""A virtual handheld that is switched on, takes the steps of a script, and says what it shows."""
+
+from collections.abc import Mapping
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+from storehouse.engine.notation import move_text
+from storehouse.engine.rules import GAMES
+
+from ..common.errors import UserError
+from ..records import positions
+from ..records.choices import excerpt
+from ..virtual import pictures
+from ..virtual.device import Device
+from ..virtual.drive import Drive
+from ..virtual.models import MODELS, Model
+from . import crashes, reports, steps
+from .screen import visible_lines
+from .start import Start
+
+if TYPE_CHECKING:
+    from storehouse.app import App
+    from storehouse.play.session import Session
+
+_STEP = 10  # milliseconds from one turn of the game's loop to the next
+_LONGEST_START = 5000
+_WIRING = "storehouse_board.py"
+
+
+class Handheld(Device):
+    """The keywords are the options of `storehouse run`, and docs/testing.md has the rest.
+
+    A crash raises GameCrashed from the step that met it, and from everything after.
+    """
+
+    def __init__(
+        self,
+        board: str | Model = "pybadge",
+        *,
+        game: str | None = None,
+        redeal: str | None = None,
+        deal: int | str | None = None,
+        assist: str | None = None,
+        record: str | PathLike[str] | None = None,
+        data: str | PathLike[str] | None = None,
+        first_run: bool = False,
+        files: Mapping[str, str | bytes] | None = None,
+        seed: int | None = None,
+        allow_crash: bool = False,
+    ) -> None:
+        model = _model_of(board)
+        start = Start.asked_for(game, redeal, deal, assist, record)
+        self.allow_crash = allow_crash
+        self._first_run = first_run
+        self._crash_raised = False
+        folder = None if data is None else Path(data) / model.id
+        super().__init__(model, Drive(model, folder), seed)
+        try:
+            self._fill_drive(files or {}, folder)
+            self.power_on()
+            if start:
+                self._begin(start)
+        except BaseException:
+            self.close()
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+        if not self._crash_raised:
+            self._check()
+
+    def close(self) -> None:
+        """Cut the power, and let go of the data folder."""
+        self.power_off()
+        self.drive.close()
+
+    def press(self, script: str) -> None:
+        """Take the steps. Unless the last is a wait, go on until the cards stop."""
+        __tracebackhide__ = True
+        todo = steps.parse(script)
+        self._check()
+        for step in todo:
+            self._take(step)
+        if not (todo and todo[-1].action == "wait"):
+            self.settle()
+
+    def choose(self, name: str) -> None:
+        """Move to a row of the open menu by the buttons, and press A."""
+        self.settle()
+        if self._game().paused:
+            self._take(steps.Step("tap", "B"))  # which only wakes it
+        menu = self._game().screen
+        names = [row.name for row in getattr(menu, "rows", ())]
+        if not names:
+            raise UserError(f"choose: '{excerpt(name)}' needs an open menu with rows")
+        down = (steps.row_named(name, names) - menu.row) % len(names)  # type: ignore[attr-defined]
+        up = len(names) - down
+        for button in [*(["DOWN"] * down if down <= up else ["UP"] * up), "A"]:
+            self._take(steps.Step("tap", button))
+
+    def power_cycle(self) -> None:
+        """Switch off with no warning, and on again."""
+        self.power_off()
+        self.power_on()
+        self.settle()
+
+    def screenshot(self, path: str | PathLike[str]) -> None:
+        """Write a PNG of the panel, a pixel for a pixel."""
+        Path(path).write_bytes(pictures.png(self.frame(), self.panel.width))
+
+    @property
+    def session(self) -> "Session":
+        return self._game().session
+
+    @property
+    def moves(self) -> list[str]:
+        game = self.session.game
+        return [move_text(game.move(index)) for index in range(game.done)]
+
+    @property
+    def position(self) -> positions.Position:
+        return positions.position(self.session.table)
+
+    @property
+    def screen(self) -> list[str]:
+        self._check()
+        return visible_lines(self.display) if self.display else []
+
+    @property
+    def statistics(self) -> reports.Statistics:
+        return reports.statistics(self.session, map(self.rules, range(len(GAMES))))
+
+    @property
+    def settings(self) -> dict[str, str]:
+        return reports.settings(self.session)
+
+    # Device's own, with a look for a crash after whatever lets the program run.
+
+    def wait(self, milliseconds: int) -> None:
+        __tracebackhide__ = True
+        super().wait(milliseconds)
+        self._check()
+
+    def power_on(self) -> None:
+        super().power_on()
+        self._started()
+
+    def reload(self) -> None:
+        super().reload()
+        self._started()
+
+    def _fill_drive(self, files: Mapping[str, str | bytes], folder: Path | None) -> None:
+        for name, data in files.items():
+            content = data.encode() if isinstance(data, str) else data
+            self.drive.files["/" + name.removeprefix("/")] = bytearray(content)
+        if not (self.model.has_display or "/" + _WIRING in self.drive.files or self.allow_crash):
+            where = folder / "CIRCUITPY" if folder else "`files`"
+            raise UserError(f"{self.model.id} needs a {_WIRING} in {where}")
+
+    def _started(self) -> None:
+        self._check()
+        while self.running and not (self.app or self.errors) and self.now < _LONGEST_START:
+            self.wait(_STEP)
+        if self.app and not (self._first_run or self.app.autosave.found):
+            self.app.back_to_table()  # from the welcome
+
+    def _begin(self, start: Start) -> None:
+        self.wait(_STEP)  # as a menu would take, so that the game pauses when scripts expect
+        start.begin(self._game(), self.rules(start.game))
+        self.settle()
+
+    def _take(self, step: steps.Step) -> None:
+        __tracebackhide__ = True
+        match step.action:
+            case "wait":
+                self.wait(step.milliseconds)
+                return
+            case "tap":
+                self.tap(step.what)
+            case "hold":
+                self.hold(step.what, step.milliseconds)
+            case "choose":
+                self.choose(step.what)
+            case event:
+                getattr(self, event)()
+        # Not till the cards stop: a script can press during a slide, or cancel a search.
+        while self.running and self.app and self.app.handheld.buttons.has_more():
+            self.wait(_STEP)
+
+    def _game(self) -> "App":
+        __tracebackhide__ = True
+        self._check()
+        if self.app is None:
+            raise UserError("\n".join(["the game is not running", *self.console[-1:]]))
+        return self.app
+
+    def _check(self) -> None:
+        __tracebackhide__ = True
+        if not self.allow_crash and (failure := crashes.first_failure(self.errors)):
+            self._crash_raised = True
+            raise failure
+
+
+def _model_of(board: str | Model) -> Model:
+    if isinstance(board, Model):
+        return board
+    if board not in MODELS:
+        raise UserError(f"'{excerpt(board)}' is not a board: choose {', '.join(MODELS)}")
+    return MODELS[board]

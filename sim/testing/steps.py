@@ -1,0 +1,65 @@
+"""The steps of a script, as `run --press` and `Handheld.press` take them."""
+
+import re
+from dataclasses import dataclass
+
+from ..common.errors import UserError
+from ..records.choices import excerpt
+from ..virtual.models import BUTTONS
+
+EVENTS = ("plug", "unplug", "eject", "reload")
+FORMS = f"{', '.join(BUTTONS + EVENTS)}, choose:NAME, hold:B:1500 or wait:MS"
+
+# A comma parts steps too, unless it is in a name, as in choose:Yes,_restart.
+_BETWEEN = re.compile(r"\s|,(?!_)")
+_TIME = r"(?P<time>[0-9]{1,9})"
+_BUTTON = f"(?P<what>{'|'.join(BUTTONS)})"
+_PATTERNS = {
+    "tap": _BUTTON,
+    "hold": f"hold:{_BUTTON}:{_TIME}",
+    "wait": f"wait:{_TIME}",
+    "choose": "choose:(?P<what>.*[^_].*)",
+    **{event: event for event in EVENTS},
+}
+
+
+@dataclass(frozen=True)
+class Step:
+    action: str
+    what: str = ""  # a button, or the name of a row
+    milliseconds: int = 0
+
+
+def parse(script: str) -> list[Step]:
+    return [_parse_step(word) for word in _BETWEEN.split(script) if word]
+
+
+def row_named(wanted: str, names: list[str]) -> int:
+    """The row that starts with `wanted`. A whole name wins, and then whole words."""
+    start = _plain(wanted)
+    for ending in (r"$", r"\b", ""):
+        rows = [
+            i for i, name in enumerate(names) if re.match(re.escape(start) + ending, _plain(name))
+        ]
+        if len(rows) == 1:
+            return rows[0]
+        if rows:
+            choices = " or ".join(repr(names[row]) for row in rows)
+            raise UserError(f"choose: '{excerpt(wanted)}' could be {choices}")
+    choices = ", ".join(map(repr, names))
+    raise UserError(f"choose: no row starts with '{excerpt(wanted)}'; this menu has {choices}")
+
+
+def _plain(name: str) -> str:
+    return " ".join(name.replace("_", " ").casefold().split())
+
+
+def _parse_step(word: str) -> Step:
+    for action, pattern in _PATTERNS.items():
+        if found := re.fullmatch(pattern, word, re.IGNORECASE | re.ASCII):
+            parts = found.groupdict()
+            what = parts.get("what", "")
+            return Step(
+                action, what if action == "choose" else what.upper(), int(parts.get("time", 0))
+            )
+    raise UserError(f"the step '{excerpt(word)}' is not {FORMS}")

@@ -1,0 +1,43 @@
+"""What each key does, on any keyboard."""
+
+import string
+
+import pygame
+
+PICTURE, RECORD, QUIT = "picture", "record", "quit"
+
+_KEYS = {
+    pygame.K_LEFT: "LEFT",
+    pygame.K_RIGHT: "RIGHT",
+    pygame.K_UP: "UP",
+    pygame.K_DOWN: "DOWN",
+    pygame.K_a: "A",
+    pygame.K_SPACE: "A",
+    pygame.K_b: "B",
+    pygame.K_s: "B",
+    pygame.K_u: "SELECT",
+    pygame.K_BACKSPACE: "SELECT",
+    pygame.K_RETURN: "START",
+    pygame.K_ESCAPE: "START",
+    pygame.K_p: PICTURE,
+    pygame.K_F12: PICTURE,
+    pygame.K_r: RECORD,
+    pygame.K_q: QUIT,
+}
+# Dvorak has these marks where QWERTY has letters, and its own Q elsewhere.
+_LATIN = {ord(character) for character in string.ascii_lowercase + "',."}
+_LETTER_AT = {pygame.KSCAN_A + i: pygame.K_a + i for i in range(26)}
+
+HINTS = {"A": "A, Space", "B": "B, S", "SELECT": "U, Backspace", "START": "Enter"}
+
+
+def meaning(event: pygame.event.Event) -> str:
+    """A button's role, a command, or "".
+
+    A Latin letter is itself wherever it is, as on AZERTY. A Russian or Greek key is the
+    letter that QWERTY has in its place, which is also printed on it.
+    """
+    key = event.key
+    if key not in _KEYS and key not in _LATIN:
+        key = _LETTER_AT.get(getattr(event, "scancode", 0), key)
+    return _KEYS.get(key, "")
