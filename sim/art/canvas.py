@@ -1,7 +1,7 @@
 """A grid of colour numbers to draw on."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 
 class Canvas:
@@ -9,6 +9,15 @@ class Canvas:
         self.width = width
         self.height = height
         self.pixels = bytearray([colour]) * (width * height)
+
+    @classmethod
+    def from_text(cls, rows: Sequence[str], key: Mapping[str, int]) -> "Canvas":
+        """A picture made of text, with `key` giving each character's colour."""
+        canvas = cls(len(rows[0]), len(rows))
+        if any(len(row) != canvas.width for row in rows):
+            raise ValueError("rows of different lengths:\n" + "\n".join(rows))
+        canvas.pixels[:] = bytes(key[mark] for row in rows for mark in row)
+        return canvas
 
     def __getitem__(self, point: tuple[int, int]) -> int:
         return self.pixels[point[1] * self.width + point[0]]
@@ -45,8 +54,9 @@ class Canvas:
         return piece
 
     def paste(self, other: "Canvas", x: int, y: int) -> None:
-        for i, colour in enumerate(other.pixels):
-            self.dot(x + i % other.width, y + i // other.width, colour)
+        for row in range(max(-y, 0), min(self.height - y, other.height)):
+            for column in range(max(-x, 0), min(self.width - x, other.width)):
+                self.pixels[(y + row) * self.width + x + column] = other[column, row]
 
     def encode(self, bits: int, rows: int | None = None) -> bytes:
         """The file that `storehouse.display.sheets.load` reads, with only its first `rows`."""

@@ -1,19 +1,22 @@
-"""Card sheets, with the tiles in the order that `storehouse.display.deck` names."""
+"""Card sheets, with the tiles in the order that `storehouse.display.tiles` names."""
 
 import math
 from dataclasses import replace
 
 from storehouse.display.geometry import Geometry
-from storehouse.display.tiles import CARD_TILES
+from storehouse.display.tiles import CARD_TILES, CLEAR, PAPER, SLOT_COLOUR
 
 from .canvas import Canvas, row_bytes
+from .colours import BACK, EDGE, FAINT_INK, HALF_INK, INK, PATTERN, SHADE
+from .faces import faces
 from .letters import Pen
 from .suits import draw_suit
 
-CLEAR, PAPER, FAINT_INK, HALF_INK, INK, EDGE, BACK, PATTERN, SLOT, SHADE = range(10)
+_RANKS = "23456789TJQKA"
+_COURT = "JQK"
 _INKS = (FAINT_INK, HALF_INK, INK)
 
-# The pen for ranks, the size of the suit beside them, and how round the corners are.
+# By a tile's height: the pen for ranks, the size of the suit beside them, and how round the corners are.
 _STYLES = {
     10: (Pen((0, 1, 2, 3, 4), (0, 1, 2, 3, 4, 5, 6), (2, 1)), 7, 1),
     16: (Pen((0, 1, 3, 5, 6), (0, 1, 3, 5, 7, 9, 10), (2, 2)), 11, 2),
@@ -31,7 +34,7 @@ def card_file(geometry: Geometry, half: int) -> bytes:
 
 
 def card_tiles(geometry: Geometry, half: int) -> list[Canvas]:
-    return _Cards(half, geometry.third).tiles()
+    return Cards(half, geometry.third).tiles()
 
 
 def _tightest_shape(geometry: Geometry) -> tuple[int, int]:
@@ -42,9 +45,13 @@ def _tightest_shape(geometry: Geometry) -> tuple[int, int]:
     return min(shapes, key=lambda shape: row_bytes(shape[0], 4) * shape[1])
 
 
-class _Cards:
+class Cards:
+    """Draws cards that are two tiles of `half` wide and three of `third` high."""
+
     def __init__(self, half: int, third: int) -> None:
         self._pen, self._corner_suit, self._round = _STYLES[third]
+        if half <= self._corner_suit:
+            self._corner_suit = 5
         self._half, self._third = half, third
         self._width, self._height = 2 * half, 3 * third
         self._margin = max((half - self._pen.width) // 3, 1)
@@ -52,15 +59,21 @@ class _Cards:
 
     def tiles(self) -> list[Canvas]:
         tiles = [Canvas(self._half, self._third)]
-        tiles += [self._split(self._ranked(rank))[0] for rank in "23456789TJQKA"]
-        faces = [self._split(self._suited(suit)) for suit in range(4)]
-        tiles += [face[1] for face in faces]
-        tiles += [tile for face in faces for tile in face[2:]]
-        for picture in (self._slot(), self._back(), self._redeal_slot()):
+        tiles += [self._split(self._ranked(rank))[0] for rank in _RANKS]
+        suited = [self._split(self._suited(suit)) for suit in range(4)]
+        tiles += [card[1] for card in suited]
+        tiles += [tile for card in suited for tile in card[2:]]
+        for picture in (self._slot(), self.back(), self._redeal_slot()):
             tiles += self._split(picture)
         for cards in range(2, 6):
             tiles += self._split(self._edges(cards))[:2]
-        return tiles + [tile for face in faces[:3] for tile in face[2:]]
+        return tiles + [tile for rank in _COURT for tile in self._split(self._court(rank))[2:]]
+
+    def whole(self, rank: str, suit: int) -> Canvas:
+        card = self._court(rank) if rank in _COURT else self._suited(suit)
+        card.paste(self._split(self._ranked(rank))[0], 0, 0)
+        card.paste(self._split(self._suited(suit))[1], self._half, 0)
+        return card
 
     def _split(self, card: Canvas) -> list[Canvas]:
         half, third = self._half, self._third
@@ -86,28 +99,39 @@ class _Cards:
         if rank != "T":
             pen.write(card, rank, x, self._top, INK)
             return card
+        if self._half < 2 * pen.nib[0] + 4:  # no room for two bold figures
+            pen = replace(pen, nib=(1, 1))
         nib = pen.nib[0]
         card.box(x, self._top, nib, pen.height, INK)
         x += nib + (nib + 1) // 2
         reach = min(self._half - x - nib, pen.columns[4])
         corner = max(pen.columns[1] * reach // pen.columns[4], 1)
         narrow = replace(pen, columns=(0, corner, reach // 2, reach - corner, reach))
-        narrow.write(card, "0", x, self._top, INK)
+        narrow.write(card, "O", x, self._top, INK)
         return card
 
     def _suited(self, suit: int) -> Canvas:
         card, small = self._blank(), self._corner_suit
         top = self._top + (self._pen.height - small + 1) // 2
         draw_suit(card, suit, self._width - self._margin - small, top, small, _INKS)
-        large = min(self._width - 2 * self._round - 2, 2 * self._third - 2 * self._round - 2)
+        large = min(
+            max(self._width - 2 * self._round - 2, 12), 2 * self._third - 2 * self._round - 2
+        )
         large -= large % 2
         top = self._third + (2 * self._third - large) // 2
         draw_suit(card, suit, self._half - large // 2, top, large, _INKS)
         return card
 
+    def _court(self, rank: str) -> Canvas:
+        card = self._blank()
+        face = faces(self._width - 2, 2 * self._third - 2)[_COURT.index(rank)]
+        below = min((2 * self._third - face.height + 1) // 2, self._round + 1)
+        card.paste(face, self._half - face.width // 2, self._height - below - face.height)
+        return card
+
     def _slot(self) -> Canvas:
         card = Canvas(self._width, self._height)
-        self._rounded(card, 0, SLOT)
+        self._rounded(card, 0, SLOT_COLOUR)
         self._rounded(card, (self._round + 1) // 2, CLEAR)
         return card
 
@@ -125,7 +149,7 @@ class _Cards:
                     card.dot(x, y, PAPER)
         return card
 
-    def _back(self) -> Canvas:
+    def back(self) -> Canvas:
         """A lattice of diamonds inside a white border."""
         card = self._blank()
         border = (self._round + 1) // 2

@@ -1,48 +1,77 @@
-"""Font sheets: every character in one row."""
+"""Font sheets: every character in one row, in the order that `storehouse.display.tiles` gives."""
+
+from dataclasses import dataclass
+
+from storehouse.display.tiles import (
+    BATTERY,
+    CHARACTERS,
+    FIRST_CHARACTER,
+    STAR,
+    SUIT_HALVES,
+    SUITS,
+    TICK,
+    UNSAVED,
+)
 
 from .canvas import Canvas
-from .letters import Pen, write_tiny
+from .letters import Pen
+from .marks import battery, small_marks
+from .pixel_letters import ALPHABETS, write_pixels
 from .suits import draw_suit
 
-_CHARACTERS = 110
-_FIRST = 32
-_CLUBS = ord("{")
-
+# This one only gives the size of the narrowest alphabet, which is all in pixels.
+_PEN_6 = Pen((0, 1, 1, 1, 2), (0, 1, 2, 2, 3, 4, 5), (1, 1))
 _PEN_7 = Pen((0, 1, 2, 3, 4), (0, 1, 2, 3, 4, 5, 6, 7, 8), (1, 1))
-_PEN_9 = Pen((0, 1, 2, 4, 5), (0, 1, 2, 4, 6, 7, 8, 10, 11), (2, 1))
-_PEN_10 = Pen((0, 1, 3, 5, 6), (0, 1, 3, 4, 6, 8, 9, 11, 12), (2, 1))
-_PEN_14 = Pen((0, 2, 4, 6, 8), (0, 2, 4, 6, 8, 10, 12, 14, 15), (2, 2))
+_BOLD_7 = Pen((0, 1, 3, 4, 5), (0, 1, 2, 3, 4, 5, 6, 7, 8), (2, 1))
+_BOLD_8 = Pen((0, 1, 2, 3, 4), (0, 1, 2, 3, 5, 6, 7, 8, 9), (2, 1))
+_BOLD_9 = Pen((0, 1, 3, 4, 5), (0, 1, 2, 4, 6, 7, 8, 10, 11), (2, 1))
+_BOLD_10 = Pen((0, 1, 3, 5, 6), (0, 1, 3, 4, 6, 8, 9, 11, 12), (2, 1))
 
-# The cell's width and height, the capitals' top, the pen, and the size of a suit.
-# A menu is 26 cells across and a bar 40, on every screen.
-FONTS = {
-    "menu-5x10": (5, 10, 2, None, 5),
-    "menu-6x10": (6, 10, 1, _PEN_7, 5),
-    "menu-8x10": (8, 10, 1, _PEN_7, 7),
-    "menu-8x14": (8, 14, 2, _PEN_9, 7),
-    "menu-9x15": (9, 15, 2, _PEN_10, 7),
-    "bar-4x8": (4, 8, 2, None, 7),
-    "bar-6x10": (6, 10, 1, _PEN_7, 7),
-    "bar-6x12": (6, 12, 3, _PEN_7, 9),
-    "bar-8x14": (8, 14, 2, _PEN_9, 11),
+
+@dataclass(frozen=True)
+class _Font:
+    width: int
+    height: int
+    top: int  # of the capitals
+    pen: Pen
+    suit: int  # its size: one that is wider than a cell runs on into a second
+
+
+_FONTS = {
+    "menu-5x10": _Font(5, 10, 1, _PEN_7, 5),
+    "menu-6x10": _Font(6, 10, 1, _PEN_7, 5),
+    "menu-8x10": _Font(8, 10, 1, _BOLD_7, 7),
+    "menu-8x14": _Font(8, 14, 2, _BOLD_9, 7),
+    "menu-9x15": _Font(9, 15, 2, _BOLD_10, 9),
+    "bar-4x8": _Font(4, 8, 1, _PEN_6, 7),
+    "bar-6x10": _Font(6, 10, 1, _PEN_7, 7),
+    "bar-6x12": _Font(6, 12, 2, _PEN_7, 9),
+    "bar-7x12": _Font(7, 12, 2, _BOLD_8, 9),
 }
 
 
 def font_sheet(name: str) -> Canvas:
-    width, height, top, pen, suit_size = FONTS[name]
-    sheet = Canvas(width * _CHARACTERS, height)
-    for code in range(_FIRST, _CLUBS):
-        x = (code - _FIRST) * width
-        if pen:
-            pen.write(sheet, chr(code), x + (width - pen.width) // 2, top, 1)
+    font = _FONTS[name]
+    width, top, capital = font.width, font.top, font.pen.height
+    sheet = Canvas(width * CHARACTERS, font.height)
+
+    def left(code: int) -> int:
+        return (code - FIRST_CHARACTER) * width
+
+    for code in range(FIRST_CHARACTER, SUITS):
+        if chr(code) in ALPHABETS.get(width - 1, {}):
+            write_pixels(sheet, width - 1, chr(code), left(code), top)
         else:
-            write_tiny(sheet, chr(code), x, top)
-    y = top + ((pen.height if pen else 5) - suit_size) // 2
+            font.pen.write(sheet, chr(code), left(code), top, 1)
     for suit in range(4):
-        # A bar's cell is too narrow for a suit, so there it has a second one four codes on.
-        pair = Canvas(2 * width, height)
-        draw_suit(pair, suit, 1 if pen else 0, y, suit_size, [1])
-        for half in range(2):
-            x = (_CLUBS + 4 * half + suit - _FIRST) * width
-            sheet.paste(pair.cut(half * width, 0, width, height), x, 0)
+        pair = Canvas(2 * width, font.height)
+        x = max(2 * width - font.suit, 0) // 3 if font.suit > width else 0
+        draw_suit(pair, suit, x, top + (capital - font.suit + 1) // 2, font.suit, [1])
+        sheet.paste(pair.cut(0, 0, width, font.height), left(SUITS + suit), 0)
+        sheet.paste(pair.cut(width, 0, width, font.height), left(SUIT_HALVES + suit), 0)
+    for level in range(4):
+        sheet.paste(battery(2 * width, capital, level), left(BATTERY + 2 * level), top)
+    marks = small_marks(font.pen.width, capital)
+    for code, mark in zip((UNSAVED, TICK, STAR), marks, strict=True):
+        sheet.paste(mark, left(code), top)
     return sheet

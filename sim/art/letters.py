@@ -1,7 +1,7 @@
-"""The lettering: one alphabet of pen strokes for most sizes, and a 3x5 one in pixels."""
+"""The lettering: one alphabet of pen strokes, for any size from five pixels by seven."""
 
 import itertools
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .canvas import Canvas
 
@@ -11,7 +11,7 @@ _STROKES = {
     "$": "411102133344351505 2026", "%": "0010110100 4105 3545463635",
     "&": "46020110210304051626354444", "'": "2021", "(": "30121436", ")": "10323416",
     "*": "2125 0244 0442", "+": "2125 0343", ",": "252617", "-": "0343", ".": "2626", "/": "4006",
-    "0": "103041453616050110", "1": "112026 1636", "2": "01103041420646",
+    "0": "2031424435261504021120", "1": "112026 1636", "2": "01103041420646",
     "3": "01103041423323 334445361605", "4": "3630030444", "5": "400002324345361605",
     "6": "30200205163645443303", "7": "0040412426", "8": "13020110304142331304051636454433",
     "9": "43130201103041442616", ":": "2222 2525", ";": "2222 252617", "<": "311335",
@@ -34,20 +34,7 @@ _STROKES = {
     "t": "1015263645 0232", "u": "0205164642", "v": "0204264442", "w": "0205162536 364542 2325",
     "x": "0246 0642", "y": "02051646 42473818", "z": "02420646",
 }  # fmt: skip
-
-# Five rows of three pixels, each row an octal digit. Small letters are drawn as capitals.
-_PIXELS = {
-    "!": "22202", "'": "22000", "(": "12221", ")": "42224", ",": "00024",
-    "-": "00700", ".": "00002", "/": "11244", ":": "02020", "<": "13731", ">": "46764",
-    "?": "61202", "^": "27222", "`": "22272",
-    "0": "75557", "1": "26227", "2": "61247", "3": "61216", "4": "55711",
-    "5": "74616", "6": "34757", "7": "71222", "8": "75757", "9": "75716",
-    "A": "25755", "B": "65656", "C": "34443", "D": "65556", "E": "74647", "F": "74644",
-    "G": "34553", "H": "55755", "I": "72227", "J": "11152", "K": "55655", "L": "44447",
-    "M": "57755", "N": "65555", "O": "25552", "P": "65644", "Q": "25563", "R": "65655",
-    "S": "34216", "T": "72222", "U": "55557", "V": "55552", "W": "55775", "X": "55255",
-    "Y": "55222", "Z": "71247",
-}  # fmt: skip
+_CROWDED = "MWmw#$&*@"
 
 
 @dataclass(frozen=True)
@@ -67,6 +54,11 @@ class Pen:
         return self.lines[6] + self.nib[1]
 
     def write(self, canvas: Canvas, character: str, x: int, y: int, colour: int) -> None:
+        if character in _CROWDED and self.nib[0] == 2 and self.width <= 7:
+            # Three bold stems would run together, so the middle one is thin.
+            for columns in ((0, 2, 3, 4, self.width - 1), (1, 2, 3, 4, 5)):
+                replace(self, columns=columns, nib=(1, 1)).write(canvas, character, x, y, colour)
+            return
         for stroke in _STROKES[character].split():
             points = [
                 (x + self.columns[int(stroke[i])], y + self.lines[int(stroke[i + 1])])
@@ -74,8 +66,3 @@ class Pen:
             ]
             for start, end in itertools.pairwise(points):
                 canvas.line(start, end, self.nib, colour)
-
-
-def write_tiny(canvas: Canvas, character: str, x: int, y: int) -> None:
-    rows = _PIXELS.get(character.upper(), "")
-    canvas.stamp(x, y, [f"{int(row):03b}".replace("1", "#") for row in rows], 1)

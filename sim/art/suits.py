@@ -45,7 +45,7 @@ def _inside(suit: int, x: float, y: float) -> bool:
         return x / 0.88 + abs(y) <= 1.04
     if suit == 2:
         return _in_heart(x, y)
-    return _in_heart(x / 0.96, -(y + 0.17) / 0.86) or _in_stem(x, y)
+    return _in_heart(x / 0.96, -(y + 0.18) / 0.86) or _in_stem(x, y)
 
 
 def draw_suit(canvas: Canvas, suit: int, x: int, y: int, size: int, inks: Sequence[int]) -> None:

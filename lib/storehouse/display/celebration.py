@@ -1,0 +1,153 @@
+"""The show after a win: the court bounces off the table, and fireworks frame the news.
+
+No frame draws more than two cards' worth of pixels, which is what a slide costs.
+"""
+
+from displayio import Group, Palette, TileGrid
+from micropython import const
+
+from storehouse.display.text import GOLD, WHITE, ink
+from storehouse.display.tiles import FIRST_CHARACTER, STAR, SUITS
+from storehouse.engine.cards import ACE, card_of
+from storehouse.engine.moves import FOUNDATION
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from storehouse.display.scene import Scene
+
+_FRAME = const(30)  # ms
+_TRAIL = const(8)  # cards, of which the last is hidden
+_SPARKS = const(10)
+# Eight times the sine of each twentieth of a turn, plus eight.
+_SINES = b"\x08\x0a\x0d\x0e\x10\x10\x10\x0e\x0d\x0a\x08\x06\x03\x02\0\0\0\x02\x03\x06"
+
+
+class Celebration:
+    """Each act is a generator that yields when a frame is ready."""
+
+    def __init__(self, scene: "Scene") -> None:
+        self.scene = scene
+        self.group = Group()
+        scene.overlay.append(self.group)
+        self._time = 0
+        self._frames = self._acts()
+
+    def step(self, elapsed: int) -> bool:
+        """False when it is over. A slow board plays every frame, and so takes longer."""
+        self._time += elapsed
+        if self._time < _FRAME:
+            return True
+        self._time = 0
+        for _ in self._frames:
+            return True
+        return False
+
+    def close(self) -> None:
+        # Removing layers redraws one box around them all. Hiding redraws only what they cover.
+        self.group.hidden = True
+        self.scene.refresh()
+        self.scene.overlay.pop()
+
+    def _acts(self) -> "Iterator[None]":
+        scene, group = self.scene, self.group
+        for _ in range(_TRAIL):
+            group.append(scene.table.deck.grid(3))
+            group[-1].hidden = True
+        for suit in range(4):
+            yield from self._bounce(suit)
+        while len(group):
+            group.pop()
+        yield from self._announce()
+        yield from self._fireworks()
+
+    def _bounce(self, suit: int) -> "Iterator[None]":
+        """A card leaps from its foundation to the far side, with copies of itself behind it."""
+        scene, group = self.scene, self.group
+        deck, width = scene.table.deck, scene.display.width
+        home = scene.table.grids[FOUNDATION + 2 * suit]
+        x, y = home.x, home.y
+        floor = scene.display.height - scene.bars.height - 3 * deck.tile_height
+        edge = -2 * deck.tile_width if 2 * x > width else width
+        across = (edge - x) // 30 or 1
+        gravity = (floor - y) // 45 + 1
+        falling = -gravity
+        gone = 0
+        while gone < _TRAIL:
+            # The oldest copy was hidden a frame ago, so bringing it to the front redraws nothing.
+            card = group.pop(0)
+            group.append(card)
+            if not group[0].hidden:
+                group[0].hidden = True
+            if -2 * deck.tile_width < x < width:
+                deck.draw(card, card_of(ACE - 3 + suit, suit))  # type: ignore[arg-type]
+                card.x, card.y = x, y
+                card.hidden = False
+                x += across
+                falling += gravity
+                y = min(y + falling, floor)
+                if y == floor:
+                    falling = -falling * 4 // 5
+            else:
+                gone += 1
+            yield
+
+    def _announce(self) -> "Iterator[None]":
+        """Large letters drop in one at a time."""
+        font, display = self.scene.font, self.scene.display
+        scale = min(display.width // (9 * font.width), 3)
+        x = (display.width - 15 * font.width * scale // 2) // 2
+        letters = Group(scale=scale, x=x, y=display.height * 5 // 8 - font.height)
+        self.group.append(letters)
+        gold = ink(GOLD)
+        for i in range(8):
+            if i != 3:
+                letter = self._glyph(b"YOU WIN!"[i], gold)
+                letter.x = i * font.width
+                letters.append(letter)
+                for height in (9, 5, 0, 1, 0):
+                    letter.y = -height
+                    yield
+
+    def _fireworks(self) -> "Iterator[None]":
+        """Rockets go up, and each bursts into a ring of stars and one suit."""
+        font, display = self.scene.font, self.scene.display
+        inks = [ink(colour) for colour in (0x78F08C, 0x80C8FF, 0xFF8078, WHITE, GOLD)]
+        sparks = [self._glyph(STAR, inks[4]) for _ in range(_SPARKS)]
+        for spark in sparks:
+            spark.hidden = True
+            self.group.append(spark)
+        reach = min(display.width, display.height) // 4
+        for suit in range(4):
+            x = (display.width - font.width) * (2, 6, 3, 5)[suit] // 8
+            y = display.height * (6, 5, 9, 7)[suit] // 16
+            rocket = sparks[0]
+            rocket.x = x
+            rocket.hidden = False
+            for left in range(5, 0, -1):
+                rocket.y = y + (display.height - y) * left * left // 30
+                yield
+            for spark in sparks[1::2]:
+                spark[0] = SUITS + suit - FIRST_CHARACTER
+                spark.pixel_shader = inks[suit]
+            for age in range(1, 15):
+                # The ring slows as it grows, and sinks. At the end its sparks go out in turn.
+                radius = reach * age * (28 - age) // 196
+                for i in range(_SPARKS):
+                    spark = sparks[i]
+                    spark.x = x + radius * (_SINES[2 * i] - 8) // 8
+                    spark.y = y + radius * (_SINES[2 * i - 15] - 8) // 8 + reach * age * age // 600
+                    if spark.hidden != (age > 10 + i % 4):
+                        spark.hidden = not spark.hidden
+                yield
+
+    def _glyph(self, code: int, palette: Palette) -> TileGrid:
+        font = self.scene.font
+        return TileGrid(
+            font.bitmap,
+            pixel_shader=palette,
+            tile_width=font.width,
+            tile_height=font.height,
+            default_tile=code - FIRST_CHARACTER,
+        )
