@@ -1,110 +1,195 @@
 """Wires the session, the hardware and the screens together, one short step at a time."""
 
-import gc
+from micropython import const
 
 from storehouse import late
-from storehouse.autosave import LONG_IDLE, Autosave
 from storehouse.display.scene import Scene
-from storehouse.engine.rules import GAMES, SHUFFLE, Rules
-from storehouse.engine.solver import Solver
-from storehouse.hardware.handheld import Handheld
+from storehouse.engine.rules import GAMES, SHUFFLE
 from storehouse.play.session import Session
-from storehouse.play.settings import BRIGHTNESS, SOUND, TWO_COLOURS
-from storehouse.screens.menu import Screen
-from storehouse.screens.table import TableScreen
+from storehouse.play.settings import BRIGHTNESS, TABLE_COLOUR, TWO_COLOURS, VOLUME, WINNABLE_ONLY
+from storehouse.saves.autosave import CANNOT_SAVE, LONG_IDLE, UNPLUGGED, Autosave
+from storehouse.screens import menu, routes  # noqa: F401  (every other screen needs `menu`)
+from storehouse.screens.navigator import Navigator
+from storehouse.screens.table.table import TableScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from storehouse.engine.rules import Rules
+    from storehouse.hardware.boards import Board
+    from storehouse.hardware.handheld import Handheld
+    from storehouse.screens.routes import Route
+    from storehouse.screens.screen import Screen
 
 _BACKLIGHT = (0.15, 0.3, 0.5, 0.75, 1.0)
 _DIMMED = 0.05
 _PAUSED_REST = 0.1
+_LULL = const(600)  # milliseconds with no press, in which a message has a chance to be read
+
+# The save that the next step owes.
+_FOR_MENU = const(1)
+_IMPORTANT = const(2)
 
 
 class App:
-    def __init__(self, handheld: Handheld, restore: int) -> None:
-        gc.collect()
+    def __init__(
+        self, handheld: "Handheld", board: "Board", resident: "list[str]", quit: bool
+    ) -> None:
+        """`resident` names the modules that stay loaded. With `quit`, the menu offers that."""
         self.handheld = handheld
-        self.scene: Scene = late.load("display.stage").build(handheld.display, handheld.labels)
-        self.session = Session()
-        self.autosave = Autosave(self.session, handheld.store, self.scene)
-        # The code that reads a save comes and goes before the rest takes its room.
-        if not self.autosave.load(restore):
-            self.session.deal(GAMES[0], SHUFFLE, handheld.random_deal())
-        gc.collect()
-        self.solver = Solver()
-        self.table_screen = TableScreen(self)
-        self.screen: Screen = self.table_screen
+        self.quit = quit
+        self.running = True
         self.paused = False
         self.slowest_frame = 0
         self.idle = 0  # since the last press, and never more than LONG_IDLE
-        self._opening: tuple[str, tuple[object, ...]] | None = None
+        self._resident = resident
+        self._saving = 0
+        self._unplugged = self._warned = False
+        self._message = b""
+        self.session = Session()
+        self.scene = Scene(handheld.display, handheld.labels)
+        self.autosave = Autosave(self.session, board, self._warn)
+        self.table_screen = TableScreen(self, self.session)
+        self._navigator = Navigator(self, self.table_screen, resident)
+
+    def start(self, restore: int) -> None:
+        """Resume the last save, or as much of it as `restore` says, and draw the first screen."""
+        autosave = self.autosave
+        late.drop(self._resident)
+        resumed = autosave.load(restore)
+        late.drop(self._resident)
+        if not resumed:
+            self.session.deal(GAMES[0], SHUFFLE, self.handheld.random_deal())
         self.apply_settings()
-        self.table_screen.lay_table(dealt=self.session.unsaved)
-        if not self.autosave.allowed:
-            self.open("newer_save")
-        self.scene.refresh()
-        self.autosave.prepare()
+        self.table_screen.lay_table(dealt=not resumed)
+        late.drop(self._resident)
+        if not autosave.allowed:
+            self.open(routes.newer_save)
+        elif not autosave.found:
+            self.open(routes.welcome)
+        self.step(0)
+        autosave.prepare()
 
     def step(self, elapsed: int) -> float:
         """Do what `elapsed` milliseconds call for, and return how many seconds to rest."""
-        buttons = self.handheld.buttons
+        buttons, navigator = self.handheld.buttons, self._navigator
         buttons.poll(elapsed)
-        self.handheld.sound.step(elapsed)
-        self.autosave.tick(elapsed)
         self.idle = 0 if buttons.waiting else min(self.idle + elapsed, LONG_IDLE)
+        self._keep_watch(elapsed)
         if self.paused:
             if buttons.waiting:
                 buttons.forget()
-                self._set_paused(False)
+                self._pause(False)
             else:
-                self.autosave.when_still(self.idle)
-        elif self._opening:
-            self._open(*self._opening)
-        elif not self.screen.step(elapsed, buttons.waiting != 0):
+                self._when_still()
+        elif not (navigator.route or navigator.screen.step(elapsed, buttons.waiting != 0)):
             # Nothing is moving. A press that came meanwhile has waited its turn.
-            self.autosave.when_still(self.idle)
+            self._when_still()
             if buttons.waiting:
-                self.screen.press(buttons.take())
+                navigator.screen.press(buttons.take())
             elif self.idle == LONG_IDLE:
-                self._set_paused(True)
+                self._pause(True)
+        navigator.arrive()
         self.scene.refresh()
-        return _PAUSED_REST if self.paused else self.screen.rest
+        return _PAUSED_REST if self.paused else navigator.screen.rest
 
     def busy(self) -> bool:
         """Whether something will happen with no further press, the clock aside."""
-        return bool(self._opening or self.handheld.buttons.has_more() or self.screen.busy())
+        waiting = self._saving or self._navigator.route or self.handheld.buttons.has_more()
+        return bool(waiting or self.screen.busy())
 
-    def open(self, name: str, *arguments: object) -> None:
-        """Go to the screen that `screens/<name>.py` makes, at the next step."""
-        self._opening = (name, arguments)
+    @property
+    def screen(self) -> "Screen":
+        return self._navigator.screen
 
-    def show(self, screen: Screen) -> None:
-        self.screen = screen
-        screen.enter()
+    def at_table(self) -> bool:
+        return self.screen is self.table_screen
+
+    def open(self, route: "Route", replace: bool = False) -> None:
+        """Go to a screen. B leads back to this one, unless the new one is to `replace` it."""
+        self._navigator.open(route, replace)
+
+    def back(self) -> None:
+        self._navigator.back()
 
     def back_to_table(self) -> None:
-        self._close()
-        self.screen.enter()
+        self._navigator.close()
 
-    def new_game(self, rules: Rules, redeal: int, number: int) -> None:
-        self._close()
-        self.session.deal(rules, redeal, number)
-        self.table_screen.lay_table(dealt=True)
+    def new_game(
+        self, rules: "Rules", redeal: int, number: int = 0, challenge: int = 0, ask: bool = False
+    ) -> None:
+        """With no `number`, any deal will do. With `ask`, the player must agree first."""
+        if ask:
+            self.open(routes.give_up(rules, redeal, number, challenge))
+        elif not number and self.session.settings[WINNABLE_ONLY]:
+            self.open(routes.winnable_deal(rules, redeal), replace=True)
+        else:
+            self.session.deal(rules, redeal, number or self.handheld.random_deal(), challenge)
+            self.table_screen.lay_table(dealt=True)
+            self.back_to_table()
 
     def apply_settings(self) -> None:
-        settings = self.session.settings
-        self.handheld.sound.muted = not settings[SOUND]
-        self.handheld.set_brightness(_DIMMED if self.paused else _BACKLIGHT[settings[BRIGHTNESS]])
-        self.scene.table.deck.set_colours(settings[TWO_COLOURS])
+        settings, handheld = self.session.settings, self.handheld
+        handheld.sound.set_volume(0 if self.paused else settings[VOLUME])
+        handheld.set_brightness(_DIMMED if self.paused else _BACKLIGHT[settings[BRIGHTNESS]])
+        self.scene.set_colours(settings[TWO_COLOURS], settings[TABLE_COLOUR])
 
-    def _close(self) -> None:
-        self._opening = None
-        self.scene.close_overlay()
-        self.screen = self.table_screen
+    def save_soon(self, important: bool = True) -> None:
+        """Save once the next screen is drawn, so that the player does not wait for it."""
+        self._saving = max(self._saving, _IMPORTANT if important else _FOR_MENU)
 
-    def _open(self, name: str, arguments: "tuple[object, ...]") -> None:
-        self._close()  # first, to make room for compiling the new screen
-        late.load("screens." + name).show(self, *arguments)
+    def stop(self) -> None:
+        """Finish the moves in hand and save, clock and all. The loop then ends."""
+        self.back_to_table()
+        self.table_screen.finish()
+        self.session.unsaved = True
+        self.autosave.close()
+        self.running = False
 
-    def _set_paused(self, paused: bool) -> None:
-        self.paused = paused
-        self.scene.show_paused(paused)
-        self.apply_settings()
+    def _keep_watch(self, elapsed: int) -> None:
+        """Look after the sound, the battery and the saves."""
+        handheld, autosave = self.handheld, self.autosave
+        bars = self.scene.bars
+        handheld.sound.step(elapsed)
+        autosave.tick(elapsed)
+        if handheld.battery:
+            charge = handheld.battery.step(elapsed)
+            bars.show_battery(charge)
+            if not charge and not self._warned:
+                self._warned = True
+                self._message = b"Low battery: charge it soon"
+                self._saving = _IMPORTANT
+        if self._saving == _IMPORTANT:
+            autosave.save(True)
+        elif self._saving:
+            autosave.menu_opened()
+        self._saving = 0
+        bars.show_unsaved(autosave.at_risk())
+
+    def _when_still(self) -> None:
+        """Save if it is time to, and pass on any news."""
+        notice = self.autosave.when_still(self.idle)
+        if notice == CANNOT_SAVE:
+            self._message = b"Cannot save: you can still play"
+        elif notice == UNPLUGGED:
+            self._unplugged = True
+        elif notice:
+            self.scene.bars.restore()
+        if self._unplugged and self.screen.can_wait and not self.handheld.buttons.waiting:
+            self._unplugged = False
+            self._pause(False)
+            self.idle = 0
+            self.open(routes.unplugged)
+        elif self._message and self.idle >= _LULL:
+            self.scene.bars.say(self._message)
+            self._message = b""
+
+    def _pause(self, paused: bool) -> None:
+        """An open panel stays as it is. Only the bare table gets one that says so."""
+        if paused != self.paused:
+            self.paused = paused
+            self.apply_settings()
+            self.screen.pause(paused)
+
+    def _warn(self) -> None:
+        self.scene.bars.say(b"Setting up: keep the power on")
+        self.scene.refresh()

@@ -1,51 +1,100 @@
-"""The main loop, and what happens when it cannot start or goes wrong."""
+"""Starting up, the main loop, and the way out of a crash."""
 
+import sys
 import time
 
 import supervisor
 from micropython import const
 
 from storehouse import late
+from storehouse.saves.autosave import EVERYTHING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from storehouse.app import App
+    from storehouse.hardware.handheld import Handheld
 
 _TICKS = const((1 << 29) - 1)  # `supervisor.ticks_ms` wraps past this
 
 # The running game, where the REPL or a debugger can find it.
 app: "App | None" = None
+_handheld: "Handheld | None" = None
 
 
-def run() -> None:
-    global app
-    late.load("hardware.startup").blank_screen()
-    try:
-        late.load("preload").import_in_order()
-        from storehouse.app import App
-        from storehouse.autosave import EVERYTHING
-
-        handheld = late.load("hardware.detect").open_handheld()
-    except Exception as error:
-        late.load("trouble").cannot_start(error)
-        return
+def run(quit: bool = False) -> None:
+    """Play until the power goes. With `quit`, the menu has a row that returns from here."""
+    global app, _handheld
+    before = list(sys.modules)
     restore = EVERYTHING
     while True:
         try:
-            app = App(handheld, restore)
-            app.step(0)
+            _greet()
+            late.drop(before)
+            app = _build(quit)
+            app.start(restore)
             restore = EVERYTHING  # it has started, so what it restored was sound
             _loop(app)
+            break
         except Exception as error:
+            # The heap may be full. Note the game without allocating, then let go of it all.
+            game, deal = "", 0
+            if app:
+                game, deal = app.session.table.rules.name, app.session.table.number
             app = None
-            restore = late.load("trouble").crashed(handheld, error, restore)
+            if _handheld:
+                _handheld.display.root_group = None  # type: ignore[assignment]
+            late.drop(before)
+            restore = _report(error, game, deal, restore)
+            if restore < 0:
+                break
+        except BaseException:  # a computer has written to the drive, or sent Ctrl-C
+            if app:
+                app.autosave.close()
+            raise
+    if _handheld:
+        _handheld.close()
+    app = _handheld = None
+    late.drop(before)
+
+
+def _greet() -> None:
+    """Put the title picture up, before anything else is loaded."""
+    from storehouse.display.title import show_title
+    from storehouse.hardware.startup import any_display
+
+    display = any_display()
+    if display:
+        show_title(display)
+
+
+def _build(quit: bool) -> "App":
+    global _handheld
+    from storehouse.app import App
+
+    resident = list(sys.modules)
+    from storehouse.hardware.detect import find_board, open_handheld
+
+    board = find_board()
+    _handheld = _handheld or open_handheld(board)
+    late.drop(resident)
+    return App(_handheld, board, resident, quit)
 
 
 def _loop(app: "App") -> None:
     before = supervisor.ticks_ms()
-    while True:
+    while app.running:
         now = supervisor.ticks_ms()
         rest = app.step((now - before) & _TICKS)
         app.slowest_frame = max(app.slowest_frame, (supervisor.ticks_ms() - now) & _TICKS)
         before = now
         time.sleep(rest)
+
+
+def _report(error: Exception, game: str, deal: int, restored: int) -> int:
+    """Returns how much of the save to restore next, or -1 if there is no trying again."""
+    from storehouse.trouble import cannot_start, crashed
+
+    if _handheld:
+        return crashed(_handheld, error, game, deal, restored)
+    cannot_start(error)
+    return -1

@@ -25,7 +25,7 @@ class Guard:
     def objection(self, session: Session) -> int:
         """The move to point at in place of drawing, or NO_MOVE to let the draw through."""
         table, sources = session.table, session.sources()
-        if table.rules.decks == 1:
+        if table.rules.plays_are_safe:
             return useful_move(table, sources)
         if self._pointed_at == session.revision:
             return NO_MOVE

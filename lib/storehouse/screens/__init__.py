@@ -1,5 +1,5 @@
-"""What each button does on each screen.
+"""What each screen shows, and what the buttons do on it.
 
-`table` and `menu` stay loaded. Every other module has a `show(app, ...)`, is
-compiled when `App.open` names it, and is dropped when the player leaves it.
+The table, the plain menu, the routes and the navigator stay loaded. Every other screen is
+imported by its route, and dropped when the player leaves it.
 """

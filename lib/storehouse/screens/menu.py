@@ -1,84 +1,75 @@
-"""What every screen has, and the list that most of them are."""
+"""A panel with a title, some text and rows to choose from, which most screens are."""
 
-from micropython import const
-
-from storehouse.display.panel import COLUMNS, Panel
+from storehouse.display.panel import CHOICE, COLUMNS, LINES, MARKED
 from storehouse.display.text import wrap
-from storehouse.hardware.buttons import DOWN, LEFT, REPEAT, RIGHT, START, UP, A, B
+from storehouse.hardware.roles import DOWN, LEFT, REPEAT, RIGHT, START, UP, A, B
+from storehouse.screens.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
+    from collections.abc import Callable, Sequence
 
     from storehouse.app import App
-
-    Row = tuple[str, Any]  # a name, and what `choose` makes of it: as a rule, a function to call
-
-_PAGE = const(7)
+    from storehouse.screens.routes import Route
 
 
-class Screen:
-    rest = 0.01  # seconds between steps
-    legend = b""
+class Row:
+    """`value` stands at its right, and `note` on a line below it."""
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(
+        self, name: str, action: "Callable[[], object]", value: str = "", note: str = ""
+    ) -> None:
+        self.name = name
+        self.action = action
+        self.value = value
+        self.note = note
 
-    def enter(self) -> None:
-        self.app.scene.bars.set_legend(self.legend)
 
-    def step(self, elapsed: int, hurry: bool) -> bool:
-        """Return True while something moves. Presses wait till then, and set `hurry`."""
-        return False
-
-    def busy(self) -> bool:
-        return False
-
-    def press(self, press: int) -> None:
-        raise NotImplementedError
+def link(app: "App", name: str, route: "Route", value: str = "", note: str = "") -> Row:
+    """A row that opens another screen."""
+    return Row(name, lambda: app.open(route), value, note)
 
 
 class Menu(Screen):
-    """B goes back to the main menu's row `parent`, or to the table if there is none."""
+    """Rows that do not fit below the text are shared evenly between pages."""
 
     legend = b"$1 choose  $2 back  $4 close"
+    heading = ""  # at the title's right
 
-    def __init__(
-        self,
-        app: "App",
-        title: str,
-        text: str,
-        rows: "Sequence[Row]",
-        *,
-        row: int = 0,
-        parent: int = -1,
-    ) -> None:
+    def __init__(self, app: "App", title: str, text: str, rows: "Sequence[Row]") -> None:
         super().__init__(app)
+        self.title = title
         self.rows = rows
-        self.row = row
-        self._title = title
-        self._parent = parent
-        lines = wrap(text, COLUMNS) if text else []
-        self.panel = Panel(app.scene, len(lines), min(len(rows), _PAGE))
-        for i in range(len(lines)):
-            self.panel.text.write_line(i, lines[i])
+        self._lines = wrap(text, COLUMNS) if text else []
+        self._height = 2 if rows and rows[0].note else 1
+        room = (LINES - len(self._lines)) // self._height
+        self._pages = (len(rows) - 1) // room + 1 if rows else 1
+        self._count = (len(rows) - 1) // self._pages + 1  # on a page
+
+    def enter(self) -> None:
+        super().enter()
+        self.panel.open(self.title, len(self._lines) + self._count * self._height)
+        for line, text in enumerate(self._lines):
+            self.panel.write(line, text)
         self.draw()
 
     def draw(self) -> None:
-        panel, page, pages = self.panel, self.row // _PAGE, (len(self.rows) - 1) // _PAGE + 1
-        panel.title.write_line(0, self._title, f"` {page + 1}/{pages}" if pages > 1 else "")
-        first = page * _PAGE
-        panel.set_names("\n".join([row[0] for row in self.rows[first : first + _PAGE]]))
-        for i in range(min(len(self.rows), _PAGE)):
-            panel.values.write_line(i, "", self.value(first + i))
-        panel.highlight(self.row % _PAGE)
+        """Draw the title, and the page that holds the marked row."""
+        panel, page = self.panel, self.row // (self._count or 1)
+        many = self._pages > 1
+        panel.set_title(self.title, f"` {page + 1}/{self._pages}" if many else self.heading)
+        for index in range(page * self._count, (page + 1) * self._count):
+            row = self.rows[index] if index < len(self.rows) else Row("", self.draw)
+            line = self._line(index)
+            panel.write(line, row.name, row.value, MARKED if index == self.row else CHOICE)
+            if self._height > 1:
+                panel.write(line + 1, " " + row.note)
 
     def press(self, press: int) -> None:
-        self.app.scene.bars.restore()
+        self.bars.restore()
         direction = press & ~REPEAT
         if press == B:
-            self.back()
+            self.app.back()
         elif press == START:
             self.app.back_to_table()
         elif press == A:
@@ -88,24 +79,26 @@ class Menu(Screen):
         elif direction in (UP, DOWN):
             self.along(1 if direction == DOWN else -1)
 
-    def value(self, row: int) -> str:
-        """What stands at a row's right."""
-        return ""
-
     def choose(self) -> None:
         if self.rows:
-            self.rows[self.row][1]()
+            self.rows[self.row].action()
 
     def across(self, direction: int) -> None:
-        """Left or Right."""
-
-    def along(self, direction: int) -> None:
-        if self.rows:
-            self.row = (self.row + direction) % len(self.rows)
+        """Left or Right: another page, if there is one."""
+        if self._pages > 1:
+            self.row = (self.row // self._count + direction) % self._pages * self._count
             self.draw()
 
-    def back(self) -> None:
-        if self._parent < 0:
-            self.app.back_to_table()
-        else:
-            self.app.open("main_menu", self._parent)
+    def along(self, direction: int) -> None:
+        """Up or Down."""
+        if self.rows:
+            before = self.row
+            self.row = (before + direction) % len(self.rows)
+            if self.row // self._count == before // self._count:
+                self.panel.restyle(self._line(before), CHOICE)
+                self.panel.restyle(self._line(self.row), MARKED)
+            else:
+                self.draw()
+
+    def _line(self, row: int) -> int:
+        return len(self._lines) + row % self._count * self._height

@@ -2,15 +2,15 @@
 
 from micropython import const
 
-from storehouse import late
-from storehouse.engine.rules import Rules
 from storehouse.engine.solver import THINKING, WIN
-from storehouse.screens.menu import Menu
-from storehouse.screens.thinking import Thinking
+from storehouse.screens import routes
+from storehouse.screens.menu import Menu, Row
+from storehouse.screens.search.thinking import Thinking
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from storehouse.app import App
+    from storehouse.engine.rules import Rules
 
 # About one game played straight through. A deal that resists is dropped, since the
 # next one is cheaper than a proof.
@@ -19,13 +19,8 @@ _DEALING = const(25)  # what shuffling costs, counted in positions
 _ALL_DEALS = const(4500)  # positions before the player is asked whether to look again
 
 
-def show(app: "App", rules: Rules, redeal: int) -> None:
-    late.forget("screens.thinking")
-    app.show(_Search(app, rules, redeal))
-
-
-class _Search(Thinking):
-    def __init__(self, app: "App", rules: Rules, redeal: int) -> None:
+class WinnableDeal(Thinking):
+    def __init__(self, app: "App", rules: "Rules", redeal: int) -> None:
         super().__init__(app, "Finding a winnable deal", _ALL_DEALS)
         self._rules = rules
         self._redeal = redeal
@@ -33,7 +28,7 @@ class _Search(Thinking):
         self._shuffled = self._solving = False
 
     def think(self) -> None:
-        app, solver = self.app, self.app.solver
+        solver = self.solver
         if self._shuffled:
             solver.table.lay_out()
             solver.start(_EACH_DEAL)
@@ -42,17 +37,20 @@ class _Search(Thinking):
             verdict = self.search()
             self._solving = verdict == THINKING
             if verdict == WIN:
-                app.new_game(self._rules, self._redeal, self._number)
+                self.app.new_game(self._rules, self._redeal, self._number)
         elif self.spent + _DEALING + _EACH_DEAL <= self.budget:
             self._number += 1
             solver.table.shuffle(self._rules, self._redeal, self._number)
             self.spent += _DEALING
             self._shuffled = True
         else:
-            answers = [
-                ("Look again", lambda: app.open("winnable_deal", self._rules, self._redeal)),
-                ("Back to the table", app.back_to_table),
-            ]
-            app.show(
-                Menu(app, "No deal found yet", "None of those deals could be proved.", answers)
-            )
+            self.app.open(routes.no_deal_found(self._rules, self._redeal), replace=True)
+
+
+class NoDealFound(Menu):
+    def __init__(self, app: "App", rules: "Rules", redeal: int) -> None:
+        answers = [
+            Row("Look again", lambda: app.new_game(rules, redeal)),
+            Row("Back to the table", app.back_to_table),
+        ]
+        super().__init__(app, "No deal found yet", "None of those deals could be proved.", answers)

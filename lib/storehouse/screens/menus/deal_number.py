@@ -2,8 +2,8 @@
 
 from micropython import const
 
+from storehouse.display.panel import CHOICE
 from storehouse.screens.menu import Menu
-from storehouse.screens.rows import DEAL_BY_NUMBER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,27 +12,21 @@ if TYPE_CHECKING:
 _DIGITS = const(9)
 
 
-def show(app: "App") -> None:
-    app.show(_Number(app))
-
-
-class _Number(Menu):
-    legend = b"^` digit  <> place  $1 deal  $2 back"
+class DealNumber(Menu):
+    legend = b"<> place  $1 deal  $2 back"
 
     def __init__(self, app: "App") -> None:
+        text = "The same number always deals the same cards.\n\n\n\n"
+        super().__init__(app, "Deal by number", text, [])
         self._number = app.session.table.number
         self._place = 0  # from the right
-        text = "The same number always deals the same cards.\n\n\n\n"
-        super().__init__(app, "Deal by number", text, [], parent=DEAL_BY_NUMBER)
 
     def draw(self) -> None:
-        super().draw()
-        digits = str(self._number)
-        digits = "0" * (_DIGITS - len(digits)) + digits
-        self.panel.text.write_line(4, "       " + " ".join([digits[:3], digits[3:6], digits[6:]]))
+        digits = f"{self._number:09d}"
         indent = " " * (17 - self._place - self._place // 3)
-        self.panel.text.write_line(3, indent + "^")
-        self.panel.text.write_line(5, indent + "`")
+        self.panel.write(3, indent + "^")
+        self.panel.write(4, f"       {digits[:3]} {digits[3:6]} {digits[6:]}", "", CHOICE)
+        self.panel.write(5, indent + "`")
 
     def across(self, direction: int) -> None:
         self._place = (self._place - direction) % _DIGITS
@@ -47,7 +41,9 @@ class _Number(Menu):
         self.draw()
 
     def choose(self) -> None:
+        session = self.session
         if self._number:
-            self.app.open("new_game", DEAL_BY_NUMBER, self._number)
+            table = session.table
+            self.app.new_game(table.rules, table.redeal, self._number, ask=session.in_progress())
         else:
-            self.app.scene.bars.say(b"Deals start at number 1")
+            self.bars.say(b"Deals start at number 1")

@@ -2,9 +2,10 @@
 
 from micropython import const
 
-from storehouse import late
-from storehouse.engine.solver import LIMITS, LOSS, THINKING, WIN
-from storehouse.screens.thinking import Thinking
+from storehouse.engine.solver import LOSS, THINKING, WIN
+from storehouse.screens import routes
+from storehouse.screens.search.thinking import Thinking
+from storehouse.screens.search.verdict import NEVER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,31 +14,24 @@ if TYPE_CHECKING:
 _MOVES_A_SLICE = const(30)
 
 
-def show(app: "App") -> None:
-    late.forget("screens.thinking")
-    if app.session.table.is_won():
-        app.open("won")
-    else:
-        app.show(_Question(app))
-
-
-class _Question(Thinking):
+class CanIWin(Thinking):
     """Searches the position. After a no, it halves the history to find where the game went.
 
     Positions are counted in moves made. All from `_lost` on are lost or past proving, and
-    `_won` is the latest with a known win, or -1.
+    `_won` is the latest with a known win, or -1. `effort` multiplies the usual limit.
     """
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", effort: int) -> None:
         game = app.session.game
-        super().__init__(app, "Can I still win?", LIMITS[game.table.rules.decks])
+        super().__init__(app, "Looking for a win", effort * game.table.rules.limit)
+        self._effort = effort
         self._won = -1
         self._lost = self._asking = game.done
         self._at = -1  # the solver's table on its way back to `_asking`; -1 before the copy
         self._solving = False
 
     def think(self) -> None:
-        game, solver = self.app.session.game, self.app.solver
+        game, solver = self.session.game, self.solver
         if self._solving:
             verdict = self.search()
             if verdict != THINKING:
@@ -55,20 +49,23 @@ class _Question(Thinking):
             self.spent += 5
         else:
             left = max(self.budget - self.spent, 1)
-            solver.start(0 if self._asking == game.done else left // 4 + 1)
+            solver.start(self.budget if self._asking == game.done else left // 4 + 1)
             self._solving = True
 
     def _learn(self, verdict: int) -> None:
-        game, asked = self.app.session.game, self._asking
+        game, asked = self.session.game, self._asking
         if verdict == WIN:
             self._won = asked
         else:
             self._lost = asked
         if asked == game.done and verdict != LOSS:
-            self.app.open("verdict", verdict)
+            self._answer(verdict)
         elif self._lost - self._won > 1 and self.spent < self.budget:
             # The deal is asked first, because most lost games were lost there.
             self._asking = 0 if asked == game.done else (self._won + self._lost) // 2
         else:
-            never = verdict == LOSS and not asked + game.dropped
-            self.app.open("verdict", LOSS, self._won, never)
+            self._answer(NEVER if verdict == LOSS and not asked + game.dropped else LOSS)
+
+    def _answer(self, answer: int) -> None:
+        line = self.solver.line[: self.solver.length if answer == WIN else 0]
+        self.app.open(routes.verdict(answer, self._effort, self._won, line), replace=True)

@@ -1,0 +1,1 @@
+"""Screens that are a panel over the table."""

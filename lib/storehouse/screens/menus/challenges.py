@@ -1,0 +1,57 @@
+"""The list of challenges, each marked if it is won."""
+
+from storehouse.display.tiles import STAR, TICK
+from storehouse.play.challenges import COUNT, challenge
+from storehouse.play.statistics import CLEAN, challenge_mark
+from storehouse.screens.menu import Menu, Row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from storehouse.app import App
+
+
+class Challenges(Menu):
+    legend = b"<> page  $1 play  $2 back"
+
+    def __init__(self, app: "App") -> None:
+        session = app.session
+        key = f"{chr(TICK)} won  {chr(STAR)} with no help"
+        super().__init__(app, "Challenges", key, _Rows(app))
+        # The one in hand, or else the first that is still to win.
+        while self.row < COUNT - 1 and challenge_mark(session, self.row + 1):
+            self.row += 1
+        if session.challenge and not session.table.is_won():
+            self.row = session.challenge - 1
+
+
+class _Rows:
+    """Makes a row when it is wanted, for all of them would not fit in the heap."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    def __len__(self) -> int:
+        return COUNT
+
+    def __getitem__(self, index: int) -> Row:
+        if index >= COUNT:
+            raise IndexError
+        app, number = self.app, index + 1
+        mark = challenge_mark(app.session, number)
+        return Row(
+            f"{number} {challenge(number)[0].name}",
+            lambda: _play(app, number),
+            chr(STAR if mark == CLEAN else TICK) if mark else "",
+        )
+
+
+def _play(app: "App", number: int) -> None:
+    session = app.session
+    rules, redeal, deal = challenge(number)
+    if rules is session.table.rules:
+        at_stake = session.in_progress()
+    else:
+        from storehouse.play.waiting import waiting_game
+
+        at_stake = waiting_game(session, rules)
+    app.new_game(rules, redeal, deal, number, at_stake)

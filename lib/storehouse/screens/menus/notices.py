@@ -1,0 +1,38 @@
+"""News about the saves that needs an answer."""
+
+from storehouse.screens.menu import Menu, Row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from storehouse.app import App
+
+
+class NewerSave(Menu):
+    """Asks before a save from a newer release is written over."""
+
+    def __init__(self, app: "App") -> None:
+        autosave, session = app.autosave, app.session
+
+        def replace() -> None:
+            autosave.allowed = session.unsaved = True
+            app.back_to_table()
+
+        text = "A newer Storehouse made your last save, and this one cannot read it."
+        answers = [Row("Keep it, do not save", app.back_to_table), Row("Replace it", replace)]
+        super().__init__(app, "Newer save found", text, answers)
+
+
+class Unplugged(Menu):
+    """A sleeping computer looks the same as a pulled cable, so only the player restarts."""
+
+    def __init__(self, app: "App") -> None:
+        handheld = app.handheld
+        handheld.buttons.drain()  # a press that was meant for the cards is no answer
+
+        def restart() -> None:
+            app.stop()
+            handheld.restart()
+
+        text = "Your game is saved. Until a restart it is saved only every few minutes."
+        answers = [Row("Restart now", restart), Row("Not now", app.back)]
+        super().__init__(app, "Cable unplugged?", text, answers)

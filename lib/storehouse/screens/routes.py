@@ -1,0 +1,181 @@
+"""The way to every screen but the table.
+
+A route imports its screen only when it is taken, yet mypy checks the name and the arguments.
+Routes with arguments are made here, because a closure keeps its own module in the heap.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
+    from collections.abc import Callable
+
+    from storehouse.app import App
+    from storehouse.engine.rules import Rules
+    from storehouse.screens.screen import Screen
+
+    Route = Callable[[App], Screen]
+
+
+def main_menu(app: "App") -> "Screen":
+    from storehouse.screens.menus.main import MainMenu
+
+    return MainMenu(app)
+
+
+def welcome(app: "App") -> "Screen":
+    from storehouse.screens.menus.games import Welcome
+
+    return Welcome(app)
+
+
+def games(app: "App") -> "Screen":
+    from storehouse.screens.menus.games import Games
+
+    return Games(app)
+
+
+def redeal_rule(app: "App") -> "Screen":
+    from storehouse.screens.menus.redeal import RedealRule
+
+    return RedealRule(app)
+
+
+def challenges(app: "App") -> "Screen":
+    from storehouse.screens.menus.challenges import Challenges
+
+    return Challenges(app)
+
+
+def deal_number(app: "App") -> "Screen":
+    from storehouse.screens.menus.deal_number import DealNumber
+
+    return DealNumber(app)
+
+
+def how_to_play(app: "App") -> "Screen":
+    from storehouse.screens.menus.how_to_play import HowToPlay
+
+    return HowToPlay(app)
+
+
+def settings(app: "App") -> "Screen":
+    from storehouse.screens.menus.settings import Settings
+
+    return Settings(app)
+
+
+def statistics(app: "App") -> "Screen":
+    from storehouse.screens.menus.statistics import Statistics
+
+    return Statistics(app)
+
+
+def reset_statistics(app: "App") -> "Screen":
+    from storehouse.screens.menus.statistics import Reset
+
+    return Reset(app)
+
+
+def diagnostics(app: "App") -> "Screen":
+    from storehouse.screens.menus.diagnostics import Diagnostics
+
+    return Diagnostics(app)
+
+
+def newer_save(app: "App") -> "Screen":
+    from storehouse.screens.menus.notices import NewerSave
+
+    return NewerSave(app)
+
+
+def unplugged(app: "App") -> "Screen":
+    from storehouse.screens.menus.notices import Unplugged
+
+    return Unplugged(app)
+
+
+def lesson(app: "App") -> "Screen":
+    from storehouse.screens.table.lesson import Lesson
+
+    return Lesson(app)
+
+
+def give_up(rules: "Rules", redeal: int, number: int, challenge: int) -> "Route":
+    def route(app: "App") -> "Screen":
+        from storehouse.screens.menus.give_up import GiveUp
+
+        return GiveUp(app, rules, redeal, number, challenge)
+
+    return route
+
+
+def celebration(records: int) -> "Route":
+    def route(app: "App") -> "Screen":
+        from storehouse.screens.table.celebration import Celebrating
+
+        return Celebrating(app, records)
+
+    return route
+
+
+def won(records: int) -> "Route":
+    def route(app: "App") -> "Screen":
+        from storehouse.screens.menus.results import Won
+
+        return Won(app, records)
+
+    return route
+
+
+def lost(records: int) -> "Route":
+    def route(app: "App") -> "Screen":
+        from storehouse.screens.menus.results import Lost
+
+        return Lost(app, records)
+
+    return route
+
+
+def can_i_win(effort: int) -> "Route":
+    def route(app: "App") -> "Screen":
+        from storehouse.screens.search.can_i_win import CanIWin
+
+        return CanIWin(app, effort)
+
+    return route
+
+
+def verdict(answer: int, effort: int, won_at: int, line: "array[int]") -> "Route":
+    def route(app: "App") -> "Screen":
+        from storehouse.screens.search.verdict import Verdict
+
+        return Verdict(app, answer, effort, won_at, line)
+
+    return route
+
+
+def show_me(line: "array[int]") -> "Route":
+    def route(app: "App") -> "Screen":
+        from storehouse.screens.table.show_me import ShowMe
+
+        return ShowMe(app, line)
+
+    return route
+
+
+def winnable_deal(rules: "Rules", redeal: int) -> "Route":
+    def route(app: "App") -> "Screen":
+        from storehouse.screens.search.winnable_deal import WinnableDeal
+
+        return WinnableDeal(app, rules, redeal)
+
+    return route
+
+
+def no_deal_found(rules: "Rules", redeal: int) -> "Route":
+    def route(app: "App") -> "Screen":
+        from storehouse.screens.search.winnable_deal import NoDealFound
+
+        return NoDealFound(app, rules, redeal)
+
+    return route

@@ -1,0 +1,1 @@
+"""Screens that run the solver, and their answers."""

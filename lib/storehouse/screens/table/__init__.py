@@ -1,0 +1,1 @@
+"""Screens that show the cards: play, the lesson, a shown win and the celebration."""
