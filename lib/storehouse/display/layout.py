@@ -1,67 +1,71 @@
-"""Where the piles go, for any screen and game. It runs when the game changes."""
+"""Where the piles and their labels go, for any screen and game. It is not kept."""
 
 from micropython import const
 
 from storehouse.engine.moves import FOUNDATION, RESERVE, STOCK, WASTE
-from storehouse.engine.rules import Rules
 
-# For each set of pictures: half a wide card, half a narrow card, a third of a card's
-# height, and the gap between rows of piles.
-CARD_SIZES = {"small": (12, 9, 10, 3), "medium": (18, 14, 16, 5), "large": (24, 18, 20, 4)}
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from storehouse.display.geometry import Geometry
+    from storehouse.engine.rules import Rules
 
 _LONGEST_COLUMN = const(14)  # rows, for eleven covered cards and a whole one
 
 
 class Layout:
-    """`piles` maps a pile to its x, y and rows of tiles. `counts` are two top centres."""
+    """A table for a screen whose bars, and lines of text, are `line` pixels high.
 
-    def __init__(self, size: str, width: int, top: int, bottom: int, rules: Rules) -> None:
-        wide, narrow, self.tile_height, gap = CARD_SIZES[size]
+    `piles` maps a pile to its x, y and rows of tiles, which are `half` wide. `labels` are the
+    top centres of the stock's count, the storehouse's and the game's name. The name has `room`,
+    a width and a height.
+    """
+
+    def __init__(
+        self, geometry: "Geometry", width: int, height: int, line: int, rules: "Rules"
+    ) -> None:
+        third, gap = geometry.third, geometry.gap
         is_wide = rules.columns <= 4
-        self.sheet = size + ("-wide" if is_wide else "-narrow")
-        self.tile_width = wide if is_wide else narrow
-        self.piles: dict[int, tuple[int, int, int]] = {}
+        half = self.half = geometry.wide if is_wide else geometry.narrow
         places = 6 if is_wide else 8
         pitch = width // places
-        left = (width - (places - 1) * pitch) // 2 - self.tile_width
-        xs = [left + place * pitch for place in range(places)]
+        left = (width - (places - 1) * pitch) // 2 - half
+        middle = left + pitch // 2 + half  # of the first two places
 
-        # Rows above the columns: a whole card, and on a narrow table the foundations' corners.
-        above = 3 * self.tile_height + 2 * gap + (0 if is_wide else self.tile_height + gap)
-        rows = min((bottom - top - above) // self.tile_height, _LONGEST_COLUMN)
-        spare = min(bottom - top - above - rows * self.tile_height, self.tile_height)
-        columns_y = top + above + spare // 2
-        for column in range(rules.columns):
-            self.piles[column] = (xs[places - rules.columns + column], columns_y, rows)
-        if is_wide:
-            self._arrange_wide(xs, top + gap, columns_y, rules.decks)
-        else:
-            self._arrange_narrow(xs, top + gap, gap + spare // 4, top)
+        # Above the columns are a whole card and, on a narrow table, the foundations' corners.
+        top = line + gap
+        columns_y = top + 3 * third + gap + (0 if is_wide else third + gap)
+        rows = min((height - line - columns_y) // third, _LONGEST_COLUMN)
+        spare = min(height - line - columns_y - rows * third, third)
+        columns_y += spare // 2
+        x = left + (8 - rules.columns) * pitch // 2  # centred under the foundations
+        piles = self.piles = {i: (x + i * pitch, columns_y, rows) for i in range(rules.columns)}
 
-    def _arrange_wide(self, xs: "list[int]", y: int, columns_y: int, decks: int) -> None:
-        row = self.tile_height
-        nudge = 1 if xs[0] > 2 else 0
-        self.piles[STOCK] = (xs[0] - nudge, y, 3)
-        self.piles[WASTE] = (xs[1] - nudge, y, 3)
         for suit in range(4):
-            if decks == 1:
-                self.piles[FOUNDATION + 2 * suit] = (xs[2 + suit], y, 3)
-            else:
-                self.piles[FOUNDATION + 2 * suit] = (xs[2 + suit], y + row // 4, 1)
-                self.piles[FOUNDATION + 2 * suit + 1] = (xs[2 + suit], y + 7 * row // 4, 1)
-        middle = (xs[0] + xs[1]) // 2 + self.tile_width
-        self.piles[RESERVE] = (middle - self.tile_width, columns_y + 2 * row, 3)
-        self.counts = ((middle, y + 3 * row + 2), (middle, columns_y + 5 * row + 2))
+            for deck in range(rules.decks):
+                x = left + (2 + suit) * pitch
+                if rules.decks == 1:
+                    place = x, top, 3 if is_wide else 1
+                elif is_wide:
+                    place = x, top + (1 + 6 * deck) * third // 4, 1
+                else:
+                    place = left + (2 * suit + deck) * pitch, top, 1
+                piles[FOUNDATION + 2 * suit + deck] = place
 
-    def _arrange_narrow(self, xs: "list[int]", y: int, gap: int, text_height: int) -> None:
-        for foundation in range(8):
-            self.piles[FOUNDATION + foundation] = (xs[foundation], y, 1)
-        y += self.tile_height + gap
-        self.piles[STOCK] = (xs[2], y, 3)
-        self.piles[WASTE] = (xs[3], y, 3)
-        self.piles[RESERVE] = (xs[5], y, 3)
-        y += (3 * self.tile_height - text_height) // 2
-        self.counts = (
-            ((xs[0] + xs[1]) // 2 + self.tile_width, y),
-            ((xs[6] + xs[7]) // 2 + self.tile_width, y),
-        )
+        if is_wide:
+            # The storehouse stands left of the columns, between its count and the stock's.
+            x = left - (left > 2)
+            y = top + 3 * third + 2
+            below = y + line + 2 * gap + 3 * third + 2
+            piles[STOCK] = x, top, 3
+            piles[WASTE] = x + pitch, top, 3
+            piles[RESERVE] = middle - half, y + line + 2 * gap, 3
+            self.labels = (middle, y), (middle, below), (middle, below + line + gap)
+            self.room = 2 * pitch, height - below - 2 * line - gap
+        else:
+            y = top + third + gap + spare // 4
+            piles[STOCK] = left + 2 * pitch, y, 3
+            piles[WASTE] = left + 3 * pitch, y, 3
+            piles[RESERVE] = left + 5 * pitch, y, 3
+            below = y + 3 * third - line
+            self.labels = (middle, below), (middle + 6 * pitch, below), (middle, y)
+            self.room = 2 * pitch, below - y

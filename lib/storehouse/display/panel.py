@@ -1,61 +1,146 @@
-"""A box over the table, with a title, lines of text, and rows to choose from."""
+"""A box over the table, with a title and lines of text.
 
-import gc
+There is one, and it hangs from the same place whatever its height. It is made of opaque pieces
+that lie side by side, so a pixel is drawn once, and only where a screen differs from the last.
+"""
 
-from adafruit_display_text.label import Label
 from displayio import Group
 from micropython import const
 
-from storehouse.display.scene import Scene
-from storehouse.display.text import BACKDROP, GOLD, PALE, WHITE, Text, ink, rectangle
+from storehouse.display.text import (
+    BACKDROP,
+    FRAME,
+    GOLD,
+    PALE,
+    WHITE,
+    Font,
+    ink,
+    paint,
+    put,
+    rectangle,
+    show,
+    write,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from adafruit_display_text.label import Label
 
 COLUMNS = const(25)
-LINES = const(9)  # below the title, on the smallest screen
+LINES = const(9)  # below the title
 
-_HIGHLIGHT = const(0x1F7A58)
+# A line's style.
+PLAIN = const(0)
+CHOICE = const(1)
+MARKED = const(2)
+
+_CELLS = const(COLUMNS + 2)  # with the margins, which may hang over a small screen's edges
 
 
 class Panel:
-    """The rows' names are a Label. The rest is tiles, at a byte a character and not a hundred."""
+    """`edges` are its left, top, right and bottom. `moved` is called when they change.
 
-    def __init__(self, scene: Scene, lines: int, rows: int) -> None:
-        scene.close_overlay()
-        font = scene.font
-        pitch = self._pitch = font.height
-        margin = font.width // 2 + 1
-        gap = margin // 2 if lines and rows else 0
-        width = min((COLUMNS + 2) * font.width, scene.display.width)
-        x = (width - COLUMNS * font.width + 1) // 2
-        height = (1 + lines + rows) * pitch + gap + 2 * margin
-        top = self._top = margin + 1 + (1 + lines) * pitch + gap
-        gold = ink(GOLD)
-        self.title = Text(font, gold, COLUMNS, 1, x, margin - 1)
-        self.text = Text(font, ink(PALE), COLUMNS, lines or 1, x, margin + pitch + 1)
-        self.values = Text(font, gold, COLUMNS, rows or 1, x, top)
-        self._names = Label(
-            font,  # type: ignore[arg-type]
-            color=WHITE,
-            line_spacing=1,
-            base_alignment=True,
-            x=x,
-            y=top + pitch,
+    `picture` is for whatever a screen lays over the lines, till the next `open` or `close`.
+    """
+
+    def __init__(
+        self,
+        font: Font,
+        title: "Label",
+        width: int,
+        height: int,
+        pen: int,
+        moved: "Callable[[], None]",
+    ) -> None:
+        self.is_open = False
+        self.edges = (0, 0, 0, 0)
+        self.font = font
+        self._pen = pen
+        self._moved = moved
+        self._styles = (ink(PALE, BACKDROP), ink(WHITE, BACKDROP), ink(BACKDROP, GOLD))
+        self._frame = ink(WHITE, FRAME)
+        self._title = title
+        title.y = font.height + pen
+
+        plain, inside, top = self._styles[PLAIN], _CELLS * font.width, font.height + 2 * pen
+        self.lines = [font.grid(plain, _CELLS, 0, top + i * font.height) for i in range(LINES)]
+        self.picture = Group()
+        self._rest = font.grid(self._frame, 1, 0, 0)  # of the title's line
+        self._foot = Group()
+        self._foot.append(rectangle(plain, 0, 0, inside, pen))
+        self._foot.append(rectangle(self._frame, 0, pen, inside, pen))
+        # What leaves one group is redrawn as one area, so pieces that come and go have their own.
+        self._band, self._sides = Group(), (Group(), Group())
+        self.group = Group(
+            x=(width - inside) // 2, y=(height - (LINES + 1) * font.height) // 2 - 2 * pen
         )
-        self._highlight = rectangle(2, top, width - 4, pitch, _HIGHLIGHT)
-        self._highlight.hidden = not rows
-        group = Group(x=(scene.display.width - width) // 2, y=(scene.display.height - height) // 2)
-        group.append(rectangle(0, 0, width, height, PALE))
-        group.append(rectangle(1, 1, width - 2, height - 2, BACKDROP))
-        for layer in (self._highlight, self.title.grid, self.text.grid, self.values.grid):
-            group.append(layer)
-        group.append(self._names)
-        scene.overlay.append(group)
+        self.group.hidden = True
+        self.group.append(rectangle(self._frame, 0, 0, inside, pen))
+        self.group.append(rectangle(plain, 0, top - pen, inside, pen))
+        for layer in self._sides + (self._foot, self._band, title):
+            self.group.append(layer)
+        for line in self.lines:
+            self.group.append(line)
+        self.group.append(self.picture)
 
-    def set_names(self, names: str) -> None:
-        if names != self._names.text:
-            # Label makes an object for each letter. They pack best into a swept heap.
-            self._names.text = ""
-            gc.collect()
-            self._names.text = names
+    def open(self, title: str, lines: int) -> None:
+        """Show this many lines. They keep what they last said, so write every one."""
+        _empty(self.picture)
+        for i in range(LINES):
+            show(self.lines[i], i < lines)
+        pen, inside = self._pen, _CELLS * self.font.width
+        height = (lines + 1) * self.font.height + 4 * pen
+        x, y = self.group.x, self.group.y
+        if y + height != self.edges[3]:
+            self._foot.y = height - 2 * pen
+            for i in range(2):
+                _empty(self._sides[i])
+                self._sides[i].append(rectangle(self._frame, inside if i else -pen, 0, pen, height))
+            self.edges = (x - pen, y, x + inside + pen, y + height)
+            self._moved()
+        self.is_open = True
+        self.group.hidden = False
+        self.set_title(title)
 
-    def highlight(self, row: int) -> None:
-        self._highlight.y = self._top + row * self._pitch
+    def close(self) -> None:
+        if self.is_open:
+            self.is_open = False
+            self.group.hidden = True
+            self._title.text = ""
+            _empty(self._band)
+            _empty(self.picture)
+            self.edges = (0, 0, 0, 0)
+            self._moved()
+
+    def set_title(self, title: str, right: str = "") -> None:
+        title = " " + title[: COLUMNS - len(right)]
+        self._title.text = title
+        # The band runs on from the Label. One that starts under it is left as it is.
+        cells, band = _CELLS - len(title), self._rest
+        if not len(self._band) or band.width < cells:
+            x = len(title) * self.font.width
+            band = self._rest = self.font.grid(self._frame, cells, x, self._pen)
+            _empty(self._band)
+            self._band.append(band)
+        write(band, 0, bytes(" " * (band.width - 1 - len(right)) + right, "utf-8"), band.width)
+
+    def write(self, line: int, text: str, right: str = "", style: int = PLAIN) -> None:
+        """Replace a line. `right` goes at its end, and whatever does not fit is cut."""
+        end = COLUMNS + 1 - len(right)
+        write(self.lines[line], 1, bytes(text, "utf-8"), end)
+        if right:
+            write(self.lines[line], end, bytes(right, "utf-8"), COLUMNS + 1)
+        self.restyle(line, style)
+
+    def restyle(self, line: int, style: int) -> None:
+        paint(self.lines[line], self._styles[style])
+
+    def put(self, line: int, column: int, code: int) -> None:
+        put(self.lines[line], 1 + column, code)
+
+
+def _empty(group: Group) -> None:
+    while len(group):
+        group.pop()

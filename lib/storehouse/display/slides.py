@@ -1,84 +1,89 @@
 """Shows a move that has already been made, as a card sliding across the table.
 
-The work is spread over frames so that none redraws more than a quarter of the screen.
+Each frame redraws two places: the source and the card, the card's old and new places, or
+the card and its target.
 """
 
 from micropython import const
 
 from storehouse.display.deck import BACK, SLOT
-from storehouse.display.table_view import TableView
 from storehouse.display.text import show
 from storehouse.engine.moves import RESERVE, STOCK, WASTE
-from storehouse.engine.table import Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from storehouse.display.scene import Scene
+    from storehouse.engine.table import Table
 
 _SLIDE = const(140)
 _SHORT_SLIDE = const(80)
+_LONGEST_STEP = const(24)  # a slower frame stretches the slide, which else would be a jump
 _REDEAL_CARDS = const(4)
 
 
 class Slides:
-    def __init__(self, view: TableView, table: Table) -> None:
+    def __init__(self, scene: "Scene") -> None:
         self.moving = False
-        self._view = view
-        self._table = table
-        self._source = self._target = 0
-        self._from_y = self._to_y = 0
-        self._time = self._duration = 0
+        self._scene = scene
+        self._table: Table | None = None
+        self._source = self._target = self._time = self._backs = 0
+        self._from_y = 0
         self._fill = False
-        self._backs_to_go = 0
 
-    def card(self, source: int, target: int, filled: bool) -> None:
+    def card(self, table: "Table", source: int, target: int, filled: bool) -> None:
         """Slide the target's top card there. If `filled`, the storehouse's card follows."""
-        view = self._view
-        self._take_off(source, target, self._table.top[target])
+        self.stop()
+        self.moving = True
+        self._table = table
+        self._source, self._target = source, target
         self._fill = filled
-        if filled:
-            view.draw_as(source, SLOT, 0)
-        else:
-            view.draw_pile(self._table, source)
+        self._time = 0
 
-    def redeal(self) -> None:
-        self._take_off(WASTE, STOCK, BACK)
-        self._view.draw_as(WASTE, BACK, 1)
-        self._backs_to_go = _REDEAL_CARDS - 1
+    def redeal(self, table: "Table", count: int = _REDEAL_CARDS) -> None:
+        self.card(table, WASTE, STOCK, False)
+        self._backs = count
 
     def stop(self) -> None:
-        self.moving = self._fill = False
-        self._backs_to_go = 0
-        show(self._view.flying, False)
+        self.moving = False
+        self._backs = 0
+        show(self._scene.table.flying, False)
 
     def step(self, elapsed: int, hurry: bool) -> None:
-        view = self._view
-        self._time += elapsed
-        if self._time < self._duration and not hurry:
+        view, table = self._scene.table, self._table
+        if not (table and self.moving):
+            return
+        source, target = self._source, self._target
+        in_talon = STOCK <= source <= WASTE and STOCK <= target <= WASTE
+        whole = _SHORT_SLIDE if in_talon else _SLIDE
+        self._time += min(elapsed, _LONGEST_STEP)
+        left = whole - self._time
+        if left > 0 and not hurry:
+            if view.flying.hidden:
+                self._lift(table)
             # Fast at first and slowing as it lands: what is left shrinks as a square.
-            left = self._duration - self._time
-            left, whole = left * left, self._duration * self._duration
-            to_x = view.grids[self._target].x
-            view.flying.x = to_x + (view.grids[self._source].x - to_x) * left // whole
-            view.flying.y = self._to_y + (self._from_y - self._to_y) * left // whole
+            left, whole = left * left, whole * whole
+            x, y = view.grids[target].x, view.card_y(target, 1, table.size[target])
+            view.flying.x = x + (view.grids[source].x - x) * left // whole
+            view.flying.y = y + (self._from_y - y) * left // whole
         elif self._fill:
-            view.draw_pile(self._table, self._target)
-            self.card(RESERVE, self._source, False)
-        elif self._backs_to_go and not hurry:
-            self._backs_to_go -= 1
-            view.draw_as(STOCK, BACK, self._table.size[STOCK] // (self._backs_to_go + 2))
-            if not self._backs_to_go:
-                view.draw_as(WASTE, SLOT, 0)
-            self._take_off(WASTE, STOCK, BACK)
+            view.draw_as(source, SLOT, 0)
+            view.draw_pile(table, target)
+            self.card(table, RESERVE, source, False)
+        elif self._backs > 1 and not hurry:
+            view.draw_as(STOCK, BACK, table.size[STOCK] // self._backs)
+            self.redeal(table, self._backs - 1)
         else:
             self.stop()
-            view.draw(self._table)
+            view.draw(table)
 
-    def _take_off(self, source: int, target: int, card: int) -> None:
-        view = self._view
-        self.moving = True
-        self._source, self._target = source, target
-        self._time = 0
-        in_talon = STOCK <= source <= WASTE and STOCK <= target <= WASTE
-        self._duration = _SHORT_SLIDE if in_talon else _SLIDE
+    def _lift(self, table: "Table") -> None:
+        view, source = self._scene.table, self._source
         self._from_y = view.card_y(source, 1)
-        self._to_y = view.card_y(target, 1, self._table.size[target])
-        view.deck.draw(view.flying, card)
-        view.flying.x, view.flying.y = view.grids[source].x, self._from_y
+        view.deck.draw(view.flying, BACK if self._backs else table.top[self._target])
         view.flying.hidden = False
+        if self._backs > 1:
+            view.draw_as(source, BACK, 1)
+        elif self._fill:
+            view.draw_as(source, SLOT, 0)
+        else:
+            view.draw_pile(table, source)

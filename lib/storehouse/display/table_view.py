@@ -4,42 +4,68 @@ from displayio import Group, TileGrid
 from micropython import const
 
 from storehouse.display.deck import BACK, REDEAL_SLOT, SLOT, Deck
-from storehouse.display.text import Font, Text, show
+from storehouse.display.text import number, put, show
 from storehouse.engine.legal import turn_move
 from storehouse.engine.moves import PILES, RESERVE, STOCK, count_of, source_of, target_of
-from storehouse.engine.rules import Rules
-from storehouse.engine.table import Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from storehouse.engine.table import Table
 
 _NOTHING_DRAWN = const(255)
+_SPACE = const(32)
 
 
 class TableView:
-    # `furnish` makes these for each game.
-    grids: "dict[int, TileGrid]"
-    under_reserve: TileGrid
-    flying: TileGrid
-    counts: "list[Text]"
-    # A mark is a top and a bottom bracket, so it fits any run and redraws little.
-    cursor: "list[TileGrid]"
-    target: "list[TileGrid]"
-    pen: int
+    """`grids` has each pile's first three rows of tiles, or its only one.
 
-    def __init__(self, size: str, font: Font) -> None:
-        self.size = size
-        self.font = font
-        self.group = Group()
-        self.deck = Deck()
-        self.rules: Rules | None = None
+    A column has `rows` in all. The rest are in `lower`, three to a grid, so that those with
+    nothing to show can be hidden. `labels` are the stock's count, the storehouse's and the
+    game's name. A mark is an upper and a lower half, so it fits any run.
+    """
+
+    def __init__(
+        self,
+        deck: Deck,
+        grids: "dict[int, TileGrid]",
+        lower: "list[tuple[TileGrid, ...]]",
+        rows: int,
+        labels: "list[TileGrid]",
+        cursor: "tuple[Group, Group]",
+        target: "tuple[Group, Group]",
+    ) -> None:
+        self.deck = deck
+        self.grids = grids
+        self.lower = lower
+        self.rows = rows
+        self.labels = labels
+        self.cursor = cursor
+        self.target = target
         self.open_stock = False
+        self.flying = deck.grid(3)
+        self.flying.hidden = True
+        self._under = deck.grid(3, grids[RESERVE].x - deck.tile_width // 4, grids[RESERVE].y)
+        deck.draw(self._under, BACK)
         self._top = bytearray(PILES)
         self._size = bytearray(PILES)
+        self.forget()
+        self.unmark(True)
+        self.group = Group()
+        for column in lower:
+            for grid in column:
+                self.group.append(grid)
+        for grid in labels + [self._under] + list(grids.values()):
+            self.group.append(grid)
+        for half in target + cursor:
+            self.group.append(half)
+        self.group.append(self.flying)
 
     def forget(self) -> None:
         """Have the next `draw` take nothing for granted."""
         for pile in range(PILES):
             self._top[pile] = _NOTHING_DRAWN
 
-    def draw(self, table: Table) -> None:
+    def draw(self, table: "Table") -> None:
         for pile in self.grids:
             if (
                 pile == STOCK
@@ -48,7 +74,7 @@ class TableView:
             ):
                 self.draw_pile(table, pile)
 
-    def draw_pile(self, table: Table, pile: int) -> None:
+    def draw_pile(self, table: "Table", pile: int) -> None:
         top, size = table.top[pile], table.size[pile]
         if pile == STOCK:
             if not size:
@@ -58,21 +84,34 @@ class TableView:
         self.draw_as(pile, top, size)
 
     def draw_as(self, pile: int, top: int, size: int) -> None:
-        if top == self._top[pile] and size == self._size[pile]:
+        is_new = top != self._top[pile]
+        if not is_new and size == self._size[pile]:
             return
         self._top[pile], self._size[pile] = top, size
-        self.deck.draw(self.grids[pile], top, size if pile < STOCK else 1)
+        if pile < STOCK:
+            self.deck.draw(self.grids[pile], top, size, self.rows)
+            start = 3
+            for grid in self.lower[pile]:
+                show(grid, start < size + 2)
+                if not grid.hidden:
+                    self.deck.draw(grid, top, size, self.rows, start)
+                start += 3
+        elif is_new:
+            self.deck.draw(self.grids[pile], top)
         if pile == RESERVE:
-            show(self.under_reserve, size > 1)
+            show(self._under, size > 1)
         if pile in (STOCK, RESERVE):
-            count = self.counts[pile == RESERVE]
-            count.clear(count.number(6, size), 8)
+            label = self.labels[pile == RESERVE]
+            number(label, 7 + (size > 9), size)
+            if size <= 9:
+                put(label, 7, _SPACE)
 
     def card_y(self, pile: int, count: int, size: int = -1) -> int:
         """Where a pile's last `count` cards begin, as it is drawn or at another size."""
-        grid = self.grids[pile]
-        size = self._size[pile] if size < 0 else size
-        return grid.y + (self.deck.offset(grid, size, count) if pile < STOCK else 0)
+        y = self.grids[pile].y
+        if pile >= STOCK:
+            return y
+        return y + self.deck.offset(self.rows, self._size[pile] if size < 0 else size, count)
 
     def mark(self, pile: int, move: int) -> None:
         """Frame the cards that a move takes, or else the pile's top card, and their target."""
@@ -84,17 +123,22 @@ class TableView:
 
     def unmark(self, cursor_too: bool) -> None:
         for half in range(2):
-            show(self.target[half], False)
+            self.target[half].hidden = True
             if cursor_too:
-                show(self.cursor[half], False)
+                self.cursor[half].hidden = True
 
-    def _surround(self, mark: "list[TileGrid]", pile: int, count: int) -> None:
+    def cover(self, left: int, top: int, right: int, bottom: int) -> None:
+        """Hide the labels that a panel with these edges would slice."""
+        for grid in self.labels:
+            x, y = grid.x, grid.y
+            x2, y2 = x + grid.width * grid.tile_width, y + grid.height * grid.tile_height
+            clear = x2 <= left or right <= x or y2 <= top or bottom <= y
+            show(grid, clear or (left <= x and x2 <= right and top <= y and y2 <= bottom))
+
+    def _surround(self, mark: "tuple[Group, Group]", pile: int, count: int) -> None:
         grid = self.grids[pile]
         upper, lower = mark
-        upper.x = lower.x = grid.x - self.pen
-        # The top bracket lies on the card's dark edge, clear of the rank of the one above.
-        upper.y = self.card_y(pile, count) - self.pen + 1
-        bottom = self.card_y(pile, 1) + min(grid.height, 3) * self.deck.tile_height
-        lower.y = bottom + self.pen - lower.bitmap.height
-        show(upper, True)
-        show(lower, True)
+        upper.x = lower.x = grid.x
+        upper.y = self.card_y(pile, count)
+        lower.y = self.card_y(pile, 1) + grid.height * self.deck.tile_height
+        upper.hidden = lower.hidden = False

@@ -3,48 +3,50 @@
 from displayio import Bitmap, Palette, TileGrid
 from micropython import const
 
-FELT = const(0x11593F)
-BACKDROP = const(0x082B24)
+from storehouse.display.tiles import CHARACTERS, FIRST_CHARACTER
+
+BACKDROP = const(0x0A1E26)
+FRAME = const(0x2C5560)
 WHITE = const(0xFAF8EE)
-PALE = const(0xB4D4C4)
+PALE = const(0xB4D4D0)
 GOLD = const(0xFFD23C)
 
-FIRST_CHARACTER = const(32)
-_CHARACTERS = const(99)
 _ZERO = const(48)
+_UNKNOWN = const(31)  # the question mark's tile
+_LEAD_BYTE = const(0xC0)  # in UTF-8, this and above begin a longer character
 
 
 class Font:
-    """A fixed-width ASCII font, for tiles and for Label alike. No firmware font is needed.
-
-    `^` and the backquote are arrows up and down. `{|}~` are the four suits; in the bars'
-    narrow fonts, the four codes after those are their right halves.
-    """
+    """A fixed-width font, for tiles and for Label alike. No firmware font is needed."""
 
     descent = dx = dy = 0
 
     def __init__(self, bitmap: Bitmap) -> None:
         self.bitmap = bitmap
-        self.width = self.shift_x = bitmap.width // _CHARACTERS
+        self.width = self.shift_x = bitmap.width // CHARACTERS
         self.height = self.ascent = bitmap.height
         self.tile_index = 0
 
     def get_bounding_box(self) -> "tuple[int, int]":
         return self.width, self.height
 
-    def get_glyph(self, code: int) -> "Font | _Space":
+    def get_glyph(self, code: int) -> "Font":
         """Label is done with a glyph before it asks again, so the font stands in for them all."""
-        self.tile_index = code - FIRST_CHARACTER
-        return self if self.tile_index else _Space(self.width)
+        code -= FIRST_CHARACTER
+        self.tile_index = code if 0 <= code < CHARACTERS else _UNKNOWN
+        return self
 
-
-class _Space:
-    """It has an advance but no size, so Label makes no TileGrid for it."""
-
-    width = height = dx = dy = 0
-
-    def __init__(self, advance: int) -> None:
-        self.shift_x = advance
+    def grid(self, palette: Palette, columns: int, x: int, y: int, rows: int = 1) -> TileGrid:
+        return TileGrid(
+            self.bitmap,
+            pixel_shader=palette,
+            width=columns,
+            height=rows,
+            tile_width=self.width,
+            tile_height=self.height,
+            x=x,
+            y=y,
+        )
 
 
 def ink(colour: int, ground: "int | None" = None) -> Palette:
@@ -57,11 +59,56 @@ def ink(colour: int, ground: "int | None" = None) -> Palette:
     return palette
 
 
-def rectangle(x: int, y: int, width: int, height: int, colour: int) -> TileGrid:
-    """One row of pixels, repeated."""
-    palette = Palette(1)
-    palette[0] = colour
-    return TileGrid(Bitmap(width, 1, 1), pixel_shader=palette, height=height, x=x, y=y)
+def rectangle(palette: Palette, x: int, y: int, width: int, height: int) -> TileGrid:
+    """The palette's ground: one row of pixels, repeated."""
+    return TileGrid(Bitmap(width, 1, 2), pixel_shader=palette, height=height, x=x, y=y)
+
+
+def show(grid: TileGrid, visible: bool) -> None:
+    """Setting `hidden` redraws a grid even when it changes nothing, so look first."""
+    if grid.hidden == visible:
+        grid.hidden = not visible
+
+
+def paint(grid: TileGrid, palette: Palette) -> None:
+    """The same goes for a palette."""
+    if grid.pixel_shader is not palette:
+        grid.pixel_shader = palette
+
+
+def put(grid: TileGrid, at: int, code: int) -> None:
+    """And for a tile."""
+    code -= FIRST_CHARACTER
+    if grid[at] != code:
+        grid[at] = code
+
+
+def write(grid: TileGrid, at: int, text: "bytes | bytearray", end: int) -> None:
+    """Fill the cells from `at` up to `end` with any UTF-8 at all, cut or padded to fit."""
+    for code in text:
+        if at == end:
+            break
+        if code < _LEAD_BYTE:
+            # `put` in line, for a panel is some 250 of these.
+            code -= FIRST_CHARACTER
+            if not 0 <= code < CHARACTERS:
+                code = _UNKNOWN
+            if grid[at] != code:
+                grid[at] = code
+            at += 1
+    for cell in range(at, end):
+        if grid[cell]:
+            grid[cell] = 0
+
+
+def number(grid: TileGrid, end: int, value: int, digits: int = 1) -> int:
+    """Write at least this many digits, backwards from `end`, and return where they begin."""
+    while value or digits > 0:
+        end -= 1
+        put(grid, end, _ZERO + value % 10)
+        value //= 10
+        digits -= 1
+    return end
 
 
 def wrap(text: str, width: int) -> "list[str]":
@@ -76,65 +123,3 @@ def wrap(text: str, width: int) -> "list[str]":
             rest = rest[cut:].lstrip()
         lines.append(rest)
     return lines
-
-
-def show(grid: TileGrid, visible: bool) -> None:
-    """Setting `hidden` redraws a grid even when it changes nothing, so look first."""
-    if grid.hidden == visible:
-        grid.hidden = not visible
-
-
-class Text:
-    def __init__(
-        self, font: Font, palette: Palette, columns: int, rows: int, x: int, y: int
-    ) -> None:
-        self.columns = columns
-        self.grid = TileGrid(
-            font.bitmap,
-            pixel_shader=palette,
-            width=columns,
-            height=rows,
-            tile_width=font.width,
-            tile_height=font.height,
-            x=x,
-            y=y,
-        )
-
-    def put(self, at: int, character: int) -> None:
-        if self.grid[at] != character - FIRST_CHARACTER:
-            self.grid[at] = character - FIRST_CHARACTER
-
-    def write(self, at: int, text: bytes) -> int:
-        for character in text:
-            self.put(at, character)
-            at += 1
-        return at
-
-    def number(self, at: int, value: int, digits: int = 1) -> int:
-        """Write a number of at least this many digits, and return where it ends."""
-        digits = max(digits, digits_in(value))
-        for i in range(digits):
-            self.put(at + digits - 1 - i, _ZERO + value % 10)
-            value //= 10
-        return at + digits
-
-    def clear(self, start: int, end: int) -> None:
-        for at in range(start, end):
-            self.put(at, FIRST_CHARACTER)
-
-    def write_line(self, row: int, line: str, right: str = "") -> None:
-        """Replace a row with any text at all, cut to fit. `right` goes at its end."""
-        line += " " * (self.columns - len(line) - len(right)) + right
-        at = row * self.columns
-        for character in bytes(line, "utf-8")[: self.columns]:
-            printable = FIRST_CHARACTER <= character <= ord("~")
-            self.put(at, character if printable else ord("?"))
-            at += 1
-
-
-def digits_in(value: int) -> int:
-    digits = 1
-    while value > 9:
-        value //= 10
-        digits += 1
-    return digits

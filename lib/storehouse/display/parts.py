@@ -1,0 +1,98 @@
+"""Makes the parts of the scene that last. It runs at start-up, and is not kept."""
+
+import gc
+import sys
+
+from displayio import Palette
+
+from storehouse.display.sheets import CARD_COLOURS, INKS
+from storehouse.display.text import FRAME, GOLD, Font, rectangle
+from storehouse.display.tiles import CLEAR, PAPER
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from adafruit_display_text.label import Label
+    from displayio import TileGrid
+    from vectorio import Rectangle
+
+_LIBRARY = "adafruit_display_text"
+# What a line of plain text never calls, in the major version that we install.
+_UNUSED = """
+    _create_background_box _set_font _set_line_spacing _set_label_direction
+    _get_valid_label_directions _get_ascent_descent anchor_point bounding_box label_direction
+    line_spacing height width font
+"""
+
+
+def title_label(font: Font) -> "Label":
+    """An empty Label, from a copy of the library that has only what a title needs."""
+    is_ours = _LIBRARY not in sys.modules  # or else the program that started the game has it
+    gc.collect()  # as source, compiling it takes more heap than anything else
+    package = __import__(_LIBRARY)
+    if is_ours:
+        package.wrap_text_to_pixels = package.wrap_text_to_lines = None  # type: ignore[attr-defined]
+    from adafruit_display_text.label import Label
+
+    label = Label(font, text=" ", color=GOLD, base_alignment=True)  # type: ignore[arg-type]
+    # It leaves the ground of its letters clear, which would take a second layer.
+    palette: Palette = label[0][0].pixel_shader  # type: ignore[index, union-attr, assignment]
+    palette[0] = FRAME
+    palette.make_opaque(0)
+    label.text = ""
+    if is_ours:
+        # Whoever imports it next gets a whole one.
+        del sys.modules[_LIBRARY], sys.modules[_LIBRARY + ".label"]
+        if package.__version__.startswith("5."):
+            for name in _UNUSED.split():
+                for owner in (Label, package.LabelBase):
+                    if hasattr(owner, name):
+                        setattr(owner, name, None)
+    return label
+
+
+def felt(palette: Palette, width: int, height: int) -> "Rectangle | TileGrid":
+    """A vector shape draws twice as fast as tiles, but PewPew and Wio Terminal have none."""
+    try:
+        from vectorio import Rectangle
+    except ImportError:
+        return rectangle(palette, 0, 0, width, height)
+    return Rectangle(pixel_shader=palette, width=width, height=height, x=0, y=0)
+
+
+def card_palette() -> Palette:
+    palette = Palette(len(CARD_COLOURS))
+    palette.make_transparent(CLEAR)
+    for i, colour in enumerate(CARD_COLOURS):
+        palette[i] = colour
+    return palette
+
+
+def suit_inks() -> "list[int]":
+    """Three strengths of each suit's colour, from the faintest."""
+    paper = CARD_COLOURS[PAPER]
+    inks = []
+    for ink in INKS:
+        for thirds in (1, 2, 3):
+            colour = 0
+            for shift in (0, 8, 16):
+                mixed = (ink >> shift & 255) * thirds + (paper >> shift & 255) * (3 - thirds)
+                colour |= mixed // 3 << shift
+            inks.append(colour)
+    return inks
+
+
+def legends(labels: "tuple[str, ...]", columns: int) -> "list[bytes]":
+    """The table's, for a draw and a redeal: as much as fits with these names for the buttons."""
+    undo = "  $3 undo" if labels[2] else ""
+    menu = "  $4" if labels[3].lower() == "menu" else "  $4 menu"
+    lines = []
+    for turn in ("draw", "redeal"):
+        start = "$1 play  $2 " + turn
+        for legend in (start + undo + menu, start + menu, "$2 " + turn + menu):
+            spare = columns - len(legend)
+            for i in range(4):
+                spare -= legend.count(f"${i + 1}") * (len(labels[i]) - 2)
+            if spare + legend.count("  ") >= 0:
+                break
+        lines.append(bytes(legend if spare >= 0 else legend.replace("  ", " "), "utf-8"))
+    return lines
