@@ -4,8 +4,9 @@ Every use of Blinka's private parts is in this file.
 """
 
 import os
+from array import array
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, NoReturn
 
 os.environ["BLINKA_OS_AGNOSTIC"] = "1"  # before Blinka looks for real hardware
 
@@ -14,11 +15,18 @@ import digitalio  # noqa: E402
 import displayio  # noqa: E402
 import fourwire  # noqa: E402
 import keypad  # noqa: E402
+import vectorio  # noqa: E402
 from displayio._area import Area  # noqa: E402
+from displayio._constants import CHIP_SELECT_UNTOUCHED  # noqa: E402
+from PIL import Image  # noqa: E402
 
+from . import painter  # noqa: E402
+from .panel import Panel  # noqa: E402
 from .wires import Pin, claim  # noqa: E402
 
-__all__ = ["Display", "digitalio", "displayio", "fourwire", "keypad"]
+__all__ = ["Bitmap", "Display", "FourWire", "digitalio", "displayio", "keypad", "vectorio"]
+
+_changes = 0  # counts whatever could make a display dirty, so that an idle refresh costs nothing
 
 
 class _VirtualPin:
@@ -31,6 +39,7 @@ class _VirtualPin:
 
     def init(self, mode: int = IN, pull: int | None = None) -> None:
         self._pin.pulled_up = pull == self.PULL_UP
+        self._pin.pulled_down = pull == self.PULL_DOWN
 
     def value(self, level: int | None = None) -> int:
         if level is not None:
@@ -39,23 +48,144 @@ class _VirtualPin:
         return self._pin.wires.read(self._pin)
 
     def deinit(self) -> None:
-        self._pin.in_use = False
+        self._pin.release()
+
+
+class Bitmap(displayio.Bitmap, bytearray):  # type: ignore[misc]
+    """Blinka's Bitmap, with its pixels laid out as a board's and open to `memoryview`.
+
+    Before CircuitPython 9.2, pixels of less than a byte fill each 32-bit word from the top.
+    """
+
+    _by_words = False
+
+    def __init__(self, width: int, height: int, value_count: int) -> None:
+        if not 1 <= value_count <= 256:
+            raise ValueError("the simulator's bitmaps have 1 to 256 colours")
+        bits = next(bits for bits in (1, 2, 4, 8) if value_count <= 1 << bits)
+        self._from_buffer(width, height, bits, b"unused", False)
+        bytearray.__init__(self, 4 * self._stride * height)
+        self._swap = 3 if self._by_words and bits < 8 else 0
+
+    # It is a bytearray only to have a buffer.
+    __eq__, __ne__, __hash__, __repr__ = (
+        object.__eq__, object.__ne__, object.__hash__, object.__repr__,
+    )  # fmt: skip
+
+    def __bool__(self) -> bool:
+        return True
+
+    def __len__(self) -> NoReturn:
+        raise TypeError("object of type 'Bitmap' has no len()")
+
+    def fill(self, value: int) -> None:
+        _check_pixel(self, 0, value)
+        memory = memoryview(self)
+        memory[:] = bytes([value * 255 // self._bitmask]) * len(memory)
+        self.dirty()
+
+    def _place(self, x: int, y: int) -> tuple[int, int]:
+        byte, bit = divmod(x * self._bits_per_value, 8)
+        return (4 * self._stride * y + byte) ^ self._swap, 8 - self._bits_per_value - bit
+
+    def _get_pixel(self, x: int, y: int) -> int:
+        at, shift = self._place(x, y)
+        return int(memoryview(self)[at] >> shift & self._bitmask)
+
+    def _write_pixel(self, x: int, y: int, value: int) -> None:
+        at, shift = self._place(x, y)
+        memory = memoryview(self)
+        memory[at] = memory[at] & ~(self._bitmask << shift) | value << shift
+
+    def _set_dirty_area(self, dirty_area: Area) -> None:
+        global _changes
+        _changes += 1
+        super()._set_dirty_area(dirty_area)
+
+    def _image(self) -> Image.Image:
+        words = array("I", memoryview(self).tobytes())
+        if self._swap:
+            words.byteswap()
+        packing = "P" if self._bits_per_value == 8 else f"P;{self._bits_per_value}"
+        size = (self.width, self.height)
+        return Image.frombytes("P", size, words.tobytes(), "raw", packing, 4 * self._stride)
+
+
+def bitmap_class(by_words: bool, allocate: Callable[[int], None]) -> type:
+    """One board's Bitmap. `allocate` is told each one's bytes, and may raise MemoryError."""
+
+    def construct(self: Bitmap, width: int, height: int, value_count: int) -> None:
+        Bitmap.__init__(self, width, height, value_count)
+        allocate(memoryview(self).nbytes)
+
+    return type("Bitmap", (Bitmap,), {"_by_words": by_words, "__init__": construct})
+
+
+class FourWire(fourwire.FourWire):  # type: ignore[misc]
+    """Blinka's bus, which solders the panel to the pins that it is given, and never sleeps."""
+
+    def __init__(
+        self,
+        spi_bus: Panel,
+        *,
+        command: Pin,
+        chip_select: Pin | None = None,
+        reset: Pin | None = None,
+        **speed: int,
+    ) -> None:
+        super().__init__(spi_bus, command=command, chip_select=chip_select, reset=reset, **speed)
+        spi_bus.connect(command, chip_select)
+        self.panel = spi_bus
+        for pin in (command, chip_select, reset):
+            if pin:
+                pin.never_reset = True
+
+    def reset(self) -> None:
+        """The panel needs no reset."""
+
+    def _send(self, data_type: int, _: int, data: bytes) -> None:
+        super()._send(data_type, CHIP_SELECT_UNTOUCHED, data)
 
 
 class Display(busdisplay.BusDisplay):  # type: ignore[misc]
     """Blinka's display, with a board's backlight and a way to put off the painting.
 
-    Painting is nearly all of a simulation's time. While `deferred` is a set, the areas
-    that Blinka finds dirty are only noted in it, and `catch_up` paints them.
+    The panel takes the display's size and is held the way up that the player sees it, so
+    rotation, offsets and the start-up sequence change nothing.
+
+    While `deferred` is a set, the areas that Blinka finds dirty are only noted in it, and
+    `catch_up` paints them.
     """
 
-    deferred: set[tuple[int, int, int, int]] | None = None
-    _has_backlight = True
+    deferred: set[painter.Box] | None = None
+    _backlight_pwm = True
+    _backlight_pin: object = None
+    _clean_at = -1
 
-    def __init__(self, bus: Any, init_sequence: bytes, **options: Any) -> None:
-        backlight = options.pop("backlight_pin", None)
-        super().__init__(bus, init_sequence, **options)
-        self._has_backlight = backlight is not None
+    def __init__(
+        self,
+        display_bus: FourWire,
+        init_sequence: bytes,
+        *,
+        width: int,
+        height: int,
+        rotation: int = 0,
+        backlight_pin: object = None,
+        brightness: float = 1.0,
+        **options: Any,
+    ) -> None:
+        if options.get("color_depth", 16) != 16:
+            raise ValueError("the simulator's panel has 16 bits a pixel")
+        known = ("backlight_pwm_frequency", "colstart", "rowstart", "bgr", "invert")
+        options = {name: value for name, value in options.items() if name not in known}
+        self._backlight_pin = True  # for Blinka, which sets the brightness as it starts
+        super().__init__(
+            display_bus, b"", width=width, height=height, brightness=brightness, **options
+        )
+        self._backlight_pin = backlight_pin
+        self._rotation = rotation
+        self.root_group = None  # Blinka's splash screen is shared by all displays
+        display_bus.panel.resize(width, height)
 
     def __new__(cls, *_: Any, **__: Any) -> "Display":
         return object.__new__(cls)  # Blinka allows one display, and tests run many boards
@@ -68,27 +198,69 @@ class Display(busdisplay.BusDisplay):  # type: ignore[misc]
     def brightness(self, level: float) -> None:
         if not 0 <= level <= 1:
             raise ValueError("brightness must be 0-1")
-        if not self._has_backlight:
+        if self._backlight_pin is None:
             raise RuntimeError("Brightness not adjustable")
         self._brightness = level
 
+    @property
+    def light(self) -> float:
+        """How bright the backlight really is. A pin without PWM is on or off."""
+        if self._backlight_pin is None:
+            return 1.0
+        return self.brightness if self._backlight_pwm else float(self.brightness > 0.99)
+
+    @property
+    def rotation(self) -> int:
+        return self._rotation
+
+    @rotation.setter
+    def rotation(self, degrees: int) -> None:
+        if degrees % 90:
+            raise ValueError("Display rotation must be in 90 degree increments")
+        core = self._core
+        if (degrees - self._rotation) % 180:
+            core.width, core.height = core.height, core.width
+            core.set_rotation(0)
+            self.bus.panel.resize(core.width, core.height)
+        self._rotation = degrees
+        core.full_refresh = True
+
     def catch_up(self) -> None:
         areas = list(self.deferred or ())
-        if sum((x2 - x1) * (y2 - y1) for x1, y1, x2, y2 in areas) > 2 * self._core.area.size():
-            areas = [(0, 0, self._core.area.x2, self._core.area.y2)]
-        for corners in areas:
-            super()._refresh_area(Area(*corners))
+        if len(areas) > 12 or _size(areas) > self._core.area.size():
+            areas = [_corners(self._core.area)]
+        for box in areas:
+            self._paint(box)
         if self.deferred:
             self.deferred.clear()
 
     def repaint(self) -> None:
         """Paint the whole screen, whatever is thought to be dirty."""
+        self._paint(_corners(self._core.area))
+
+    def repaint_by_blinka(self) -> None:
+        """The same by Blinka's own slow painter, to check the quick one against."""
         super()._refresh_area(self._core.area)
 
+    def _refresh_display(self) -> bool:
+        if self._clean_at == _changes and not self._core.full_refresh:
+            return True
+        self._core.start_refresh()
+        areas = self._get_refresh_areas()
+        for area in areas:
+            self._refresh_area(area)
+        self._core.finish_refresh()
+        vars(self)["_clean_at"] = -1 if areas else _changes
+        return True
+
     def _refresh_area(self, area: Area) -> bool:
+        clipped = Area()
+        if not self._core.clip_area(area, clipped):
+            return True
         if self.deferred is None:
-            return bool(super()._refresh_area(area))
-        self.deferred.add((area.x1, area.y1, area.x2, area.y2))
+            self._paint(_corners(clipped))
+        else:
+            self.deferred.add(_corners(clipped))
         return True
 
     def _get_refresh_areas(self) -> list[Area]:
@@ -98,21 +270,75 @@ class Display(busdisplay.BusDisplay):  # type: ignore[misc]
             self._core.current_group._get_refresh_areas([])
         return list(super()._get_refresh_areas())
 
+    def _paint(self, box: painter.Box) -> None:
+        core, area = self._core, Area(*box)
+        layers = [
+            _to_paint(layer)
+            for layer in _visible(core.current_group)
+            if area.compute_overlap(layer._current_area, Area())
+        ]
+        core.set_region_to_update(area)
+        core.begin_transaction()
+        self._send_pixels(painter.paint(box, layers))
+        core.end_transaction()
+
+
+def _corners(area: Area) -> painter.Box:
+    return area.x1, area.y1, area.x2, area.y2
+
+
+def _size(boxes: list[painter.Box]) -> int:
+    return sum((x2 - x1) * (y2 - y1) for x1, y1, x2, y2 in boxes)
+
+
+def _to_paint(layer: Any) -> painter.Tiles | painter.Fill:
+    box = _corners(layer._current_area)
+    colours = [painter.colour(each.rgb888, each.transparent) for each in layer.pixel_shader._colors]
+    if isinstance(layer, vectorio.Rectangle):
+        return painter.Fill(box, colours[layer.color_index])
+    turns = {
+        Image.Transpose.FLIP_LEFT_RIGHT: layer.flip_x,
+        Image.Transpose.FLIP_TOP_BOTTOM: layer.flip_y,
+        Image.Transpose.TRANSPOSE: layer.transpose_xy,
+    }
+    return painter.Tiles(
+        box,
+        layer.bitmap._image(),
+        b"".join(colours),
+        bytes(layer._tiles),
+        layer.width,
+        (layer.tile_width, layer.tile_height),
+        layer._absolute_transform.scale,
+        tuple(turn for turn, wanted in turns.items() if wanted),
+    )
+
 
 def scan(keys: Any) -> None:
     """Have a keypad read its pins now. Blinka's own thread would miss short taps."""
     keys._scanning_function()
 
 
-def visible_grids(group: Any, x: int = 0, y: int = 0) -> Iterator[tuple[Any, int, int, bytes]]:
-    """Each TileGrid that shows, from the back, with its place on the screen and its tiles."""
+def _visible(group: Any) -> Iterator[Any]:
+    if group is None or group.hidden:
+        return
     for layer in group._layers:
-        if layer.hidden:
-            continue
         if isinstance(layer, displayio.Group):
-            yield from visible_grids(layer, x + layer.x, y + layer.y)
-        else:
-            yield layer, x + layer.x, y + layer.y, bytes(layer._tiles)
+            yield from _visible(layer)
+        elif not layer.hidden:
+            yield layer
+
+
+def visible_grids(group: Any) -> Iterator[tuple[Any, int, int, bytes]]:
+    """Each TileGrid that shows, from the back, with its place on the screen and its tiles."""
+    for layer in _visible(group):
+        if isinstance(layer, displayio.TileGrid):
+            yield layer, layer._current_area.x1, layer._current_area.y1, bytes(layer._tiles)
+
+
+def visible_layers(group: Any) -> Iterator[tuple[Any, painter.Box]]:
+    """Each TileGrid and Rectangle that shows, from the back, with the box that it fills."""
+    for layer in _visible(group):
+        yield layer, _corners(layer._current_area)
 
 
 def _check_index(index: Any, width: int, height: int) -> None:
@@ -147,14 +373,22 @@ def _check_before(owner: type, method: str, check: Callable[..., None]) -> None:
     setattr(owner, method, checked)
 
 
-def _forbid_new_attributes(native: type) -> None:
+def _watch_attributes(native: type) -> None:
+    """Count every change, and refuse an attribute that the board's class does not have."""
+
     def set_attribute(self: object, name: str, value: object) -> None:
-        # A subclass written in Python, such as Label, may have attributes of its own.
-        if name[0] != "_" and type(self) is native and not hasattr(native, name):
+        global _changes
+        _changes += 1
+        # A subclass in the board's own Python, such as Label, may have attributes of its own.
+        if name[0] != "_" and not hasattr(native, name) and _is_native(type(self)):
             raise AttributeError(f"'{native.__name__}' object has no attribute '{name}'")
         object.__setattr__(self, name, value)
 
     native.__setattr__ = set_attribute  # type: ignore[method-assign, assignment]
+
+
+def _is_native(kind: type) -> bool:
+    return kind.__module__.startswith(("displayio.", "vectorio.", __name__.rpartition(".")[0]))
 
 
 def _install() -> None:
@@ -165,15 +399,15 @@ def _install() -> None:
         _check_before(displayio.Bitmap, method, _check_pixel)
         _check_before(displayio.TileGrid, method, _check_tile)
         _check_before(displayio.Palette, method, _check_colour)
-    _check_before(displayio.Bitmap, "fill", lambda bitmap, value: _check_pixel(bitmap, 0, value))
     for native in (
-        displayio.Bitmap,
+        Bitmap,
         displayio.TileGrid,
         displayio.Palette,
         displayio.Group,
+        vectorio.Rectangle,
         Display,
     ):
-        _forbid_new_attributes(native)
+        _watch_attributes(native)
 
 
 _install()

@@ -1,19 +1,22 @@
 """A virtual handheld: switch it on, hold its buttons, let time pass, and look at it."""
 
+import dataclasses
 import random
 import sys
 import threading
 import traceback
-from typing import TYPE_CHECKING, Any, Self
+from types import ModuleType
+from typing import TYPE_CHECKING, NoReturn, Self
 
 from ..common import paths
 from . import blinka, firmware
 from .drive import Drive, PowerCut
-from .interpreter import Interpreter
-from .models import Model
+from .interpreter import Interpreter, ReloadException
+from .keys import Keyboard, Scanners
+from .models import BUTTONS, Model
 from .panel import Panel
 from .speaker import Speaker
-from .wires import Wires
+from .wires import Pin, Wires
 
 if TYPE_CHECKING:
     from storehouse.app import App
@@ -22,13 +25,15 @@ if TYPE_CHECKING:
 TAP = 30  # milliseconds that a tap is down for, and then up for
 MENU_HOLD = 500
 _LONGEST_WAIT = 120_000
+_PANEL_PINS = ("TFT_DC", "TFT_CS", "TFT_BACKLIGHT")
 
 
 class Device:
     """Runs the unchanged boot.py and code.py on a virtual clock.
 
     The program has a thread of its own, but runs only inside `wait`, so nothing races.
-    With `lazy`, pixels are painted only when someone asks for `frame`.
+    With `lazy`, pixels are painted only when someone asks for `frame`. A self-built handheld's
+    `model` takes its screen, buttons and buzzer from its storehouse_board.py, once that has run.
     """
 
     def __init__(
@@ -41,7 +46,11 @@ class Device:
         self.now = 0
         self.console: list[str] = []
         self.errors: list[BaseException] = []  # every one that the program reported or died of
+        self.battery_volts = 4.0  # at the divider, on a board that has one
+        # With a number, a Bitmap or a module of more bytes than that raises MemoryError.
+        self.largest_block: int | None = None
         self._thread: threading.Thread | None = None
+        self._ended = self._reloading = self._resetting = False
         self._until = 0
         self._board_turn = threading.Semaphore(0)
         self._our_turn = threading.Semaphore(0)
@@ -52,44 +61,47 @@ class Device:
 
     def __exit__(self, *_: object) -> None:
         self.power_off()
+        self.drive.close()
 
     def power_on(self) -> None:
-        model = self.model
         self.now = self._until = 0
-        self.usb_devices = {"usb_hid", "usb_midi"} - model.lacks
-        self.status_bar = True
-        self.wires = Wires(model)
-        self.speaker = Speaker(model, self.wires)
-        data_command, chip_select = (self.wires.pins[name] for name in model.panel_pins)
-        self.panel = Panel(model.width, model.height, data_command, chip_select)
-        self.display: blinka.Display | None = None
-        self._keypads: list[Any] = []
-        if model.has_display:
-            bus = blinka.fourwire.FourWire(
-                self.panel, command=data_command, chip_select=chip_select
-            )
-            backlight = True if model.has_backlight else None
-            self.open_display(
-                bus, b"", width=model.width, height=model.height, backlight_pin=backlight
-            )
-        self.drive.power(True)
-        self._thread = threading.Thread(target=self._boot, daemon=True)
-        self._thread.start()
-        self._our_turn.acquire()
+        self.wires = Wires(self.model)
+        self.speaker = Speaker(self.wires)
+        self.panel = Panel(self.model.width, self.model.height)
+        self._start_chip()
+        self._start_thread(("boot.py", "code.py"))
 
     def power_off(self) -> None:
         """Cut the power, with no warning to the program."""
         self.drive.power(False)
-        if self._thread:
+        self._join()
+
+    def plug(self) -> None:
+        """A computer arrives and mounts the drive."""
+        self.drive.plug()
+
+    def unplug(self) -> None:
+        """Pull the cable. Unless it was ejected, the drive stays refused until a reset."""
+        self.drive.unplug()
+
+    def eject(self) -> None:
+        self.drive.eject()
+
+    def reload(self) -> None:
+        """Restart code.py, as the firmware does after a computer's write."""
+        if self.running:
+            self._reloading = True
+            self._until = max(self._until, self.now)
             self._board_turn.release()
-            self._thread.join()
-            self._thread = None
-        self._board_turn = threading.Semaphore(0)
-        self._our_turn = threading.Semaphore(0)
+            self._our_turn.acquire()
+        elif self.drive.powered:
+            self._join()
+            self._until = self.now
+            self._start_thread(("code.py",))
 
     @property
     def running(self) -> bool:
-        return self._thread is not None and self.drive.powered
+        return self._thread is not None and self.drive.powered and not self._ended
 
     @property
     def app(self) -> "App | None":
@@ -110,8 +122,9 @@ class Device:
     def set_button(self, button: str, pressed: bool) -> None:
         """Move one of the board's own buttons."""
         self.wires.set_button(button, pressed)
-        for keypad in self._keypads:
-            blinka.scan(keypad)
+        self.scanners.scan()
+        if self.keyboard:
+            self.keyboard.scan()
 
     def hold(self, button: str, milliseconds: int) -> None:
         """Press by role: where there is no Start, hold the button that stands in for it."""
@@ -142,16 +155,27 @@ class Device:
     def scene(self) -> list[tuple[object, ...]]:
         """Everything that decides the picture, in a form that is cheap to compare."""
         assert self.display is not None
-        return [
+        root = self.display.root_group
+        grids: list[tuple[object, ...]] = [
             (x, y, tiles, id(grid.bitmap), id(grid.pixel_shader))
-            for grid, x, y, tiles in blinka.visible_grids(self.display.root_group)
+            for grid, x, y, tiles in blinka.visible_grids(root)
+        ]
+        return grids + [
+            (box, id(layer.pixel_shader), layer.color_index)
+            for layer, box in blinka.visible_layers(root)
+            if isinstance(layer, blinka.vectorio.Rectangle)
         ]
 
+    @property
+    def light(self) -> float:
+        """The backlight, from 0 to 1."""
+        return self.display.light if self.display else 0.0
+
     def frame(self) -> bytes:
-        """What the panel shows, in RGB565."""
+        """What the player sees, in RGB565: nothing, if the backlight is off."""
         if self.display:
             self.display.catch_up()
-        return bytes(self.panel.frame)
+        return bytes(self.panel.frame if self.light else len(self.panel.frame))
 
     # The rest is called by the firmware, on the board's thread.
 
@@ -162,30 +186,57 @@ class Device:
             self._board_turn.acquire()
         if not self.drive.powered:
             raise PowerCut
+        if self._reloading:
+            self._reloading = False
+            raise ReloadException
 
-    def cut_power(self) -> None:
+    def cut_power(self) -> NoReturn:
         self.drive.power(False)
         raise PowerCut
 
-    def open_display(self, bus: Any, init_sequence: bytes, **options: Any) -> blinka.Display:
-        if self.display:
-            raise RuntimeError("Too many displays")
-        self.display = blinka.Display(bus, init_sequence, **options)
-        self.display.deferred = set() if self.lazy else None
-        self.display.root_group = None  # Blinka's splash screen is shared by all displays
-        return self.display
+    def reset_chip(self) -> NoReturn:
+        self.drive.sync()
+        self._resetting = self.drive.powered
+        self.cut_power()
+
+    def allocate(self, size: int) -> None:
+        if self.largest_block is not None and size > self.largest_block:
+            raise MemoryError(f"memory allocation failed, allocating {size} bytes")
+
+    def attach_display(self, display: blinka.Display) -> None:
+        self.display = display
+        display.deferred = set() if self.lazy else None
+        self.model = dataclasses.replace(self.model, width=display.width, height=display.height)
 
     def release_display(self) -> None:
+        if self.display:
+            self.display.root_group = None
         self.display = None
+        for pin in self.wires.pins.values():
+            if pin.never_reset:
+                pin.release()
 
-    def add_keypad(self, keypad: Any) -> Any:
-        self._keypads.append(keypad)
-        return keypad
+    def wire_as_described(self, description: ModuleType) -> None:
+        """Build a bare board into the handheld that its storehouse_board.py describes."""
+        if self.model.has_display:
+            return
+        pins = getattr(description, "buttons", None)
+        pins = pins if isinstance(pins, dict) else {}
+        buzzer = getattr(description, "buzzer", None)
+        self.model = dataclasses.replace(
+            self.model,
+            width=self.panel.width,
+            height=self.panel.height,
+            buttons={name: pins[name].name for name in BUTTONS if isinstance(pins.get(name), Pin)},
+            pressed_high=bool(getattr(description, "pressed_high", False)),
+            speaker=("pwmio", buzzer.name) if isinstance(buzzer, Pin) else (),
+        )
+        self.wires.connect(self.model)
 
     def switch_off_usb(self, name: str) -> None:
         if not self._booting:
             raise RuntimeError("Cannot change USB devices now")
-        self.usb_devices.remove(name)
+        self.usb_devices.discard(name)
 
     def format_exception(self, error: BaseException) -> list[str]:
         """A traceback as a board prints it: no source lines, and none of the simulator's."""
@@ -201,25 +252,77 @@ class Device:
             f"{type(error).__name__}: {error}\n",
         ]
 
-    def _print(self, *values: object) -> None:
+    def print(self, *values: object) -> None:
         self.console.append(" ".join(map(str, values)))
         error = sys.exception()
         if error and error not in self.errors:
             self.errors.append(error)
 
-    def _boot(self) -> None:
+    def _start_chip(self) -> None:
+        """What the firmware does at power-on or after a reset, before any program."""
+        model = self.model
+        self.reset_at = self.now
+        self.usb_devices = {"usb_hid", "usb_midi"} - model.lacks
+        self.status_bar = True
+        self.terminal = blinka.displayio.Group()  # the console, as the screen would show it
+        self.console_was_seen = False  # on the screen, as code.py started
+        self.wires.reset(hard=True)
+        self.keyboard = Keyboard(self.wires) if model.keyboard else None
+        self.display: blinka.Display | None = None
+        if model.has_display:
+            command, chip_select, backlight = (Pin(self.wires, name) for name in _PANEL_PINS)
+            firmware.display_class(self)(
+                blinka.FourWire(self.panel, command=command, chip_select=chip_select),
+                b"",
+                width=model.width,
+                height=model.height,
+                backlight_pin=backlight if model.has_backlight else None,
+            )
+        self.drive.power(True)
+
+    def _start_thread(self, scripts: tuple[str, ...]) -> None:
+        self._ended = self._reloading = self._resetting = False
+        self._thread = threading.Thread(target=self._supervise, args=(scripts,), daemon=True)
+        self._thread.start()
+        self._our_turn.acquire()
+
+    def _join(self) -> None:
+        if self._thread:
+            self._board_turn.release()
+            self._thread.join()
+            self._thread = None
+        self._board_turn = threading.Semaphore(0)
+        self._our_turn = threading.Semaphore(0)
+
+    def _supervise(self, scripts: tuple[str, ...]) -> None:
+        waiting = list(scripts)
         try:
-            for script in ("boot.py", "code.py"):
-                self._booting = script == "boot.py"
-                modules = firmware.modules(self)
-                self.interpreter = Interpreter(
-                    modules, self.drive, self.model.full_build, self._print
-                )
-                self.interpreter.run(paths.TOP / script)
-        except PowerCut:
-            pass
-        except Exception as error:
-            self._print("".join(self.format_exception(error)))
+            while waiting:
+                try:
+                    self._run(waiting.pop(0))
+                except ReloadException:
+                    waiting = ["code.py"]
+                except PowerCut:
+                    waiting = []
+                except Exception as error:
+                    self.print("".join(self.format_exception(error)))
+                if self._resetting:
+                    self._resetting = False
+                    self._start_chip()
+                    waiting = ["boot.py", "code.py"]
         finally:
-            self.drive.power(False)
+            self._ended = True
             self._our_turn.release()
+
+    def _run(self, script: str) -> None:
+        self._booting = script == "boot.py"
+        self.wires.reset(hard=False)
+        self.speaker.hush()
+        self.drive.forget_unsynced()
+        self.scanners = Scanners(self.model)
+        if self.display:
+            self.display.root_group = self.terminal
+            self.display.auto_refresh = True
+            self.console_was_seen = not (self._booting or self.terminal.hidden)
+        self.interpreter = Interpreter(self, firmware.modules(self))
+        self.interpreter.run(paths.TOP / script)

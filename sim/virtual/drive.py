@@ -5,17 +5,19 @@ unless it was synced, and a cut in the middle of a sync tears it.
 """
 
 import errno
-import os
 from collections.abc import Callable
 from pathlib import Path
+from typing import Self
 
-from ..common.errors import UserError
+from .data_folder import DataFolder
 from .models import Model
 
 _CLUSTER = 512
 _GAME_FILES = 140 * 1024  # the space that the game itself takes, roughly
 
-ABSENT, CHARGER, COMPUTER, STILL_LOCKED = USB_STATES = ("absent", "charger", "computer", "locked")
+# STILL_LOCKED is a computer that was unplugged, or sleeps, with the drive not ejected.
+USB_STATES = ("absent", "charger", "computer", "locked", "ejected")
+ABSENT, CHARGER, COMPUTER, STILL_LOCKED, EJECTED = USB_STATES
 
 
 class PowerCut(BaseException):
@@ -23,11 +25,12 @@ class PowerCut(BaseException):
 
 
 class Drive:
-    """With a `folder`, whatever reaches the flash is kept there too."""
+    """With a `folder`, whatever reaches the flash is kept there too, and `close` lets go of it."""
 
     def __init__(self, model: Model, folder: Path | None = None) -> None:
         self.files: dict[str, bytearray] = {}
         self.nvm = bytearray(b"\xff") * model.nvm_size
+        self.nvm_error: Exception | None = None  # what a write to nvm raises
         self.usb = ABSENT
         self.capacity = model.drive_size - _GAME_FILES
         self.writable_by_board = False
@@ -36,16 +39,56 @@ class Drive:
         # Called half way through writing out a sync. It may cut the power or plug in USB.
         self.in_mid_save: Callable[[], None] | None = None
         self._unsynced: list[tuple[str, int, bytes]] = []
-        self._folder = folder
-        if folder:
-            self._attach(folder)
+        self._folder = DataFolder(folder) if folder else None
+        self._attach()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        if self._folder:
+            self._folder.close()
 
     def power(self, on: bool) -> None:
+        if on:
+            self._attach()
         self.powered = on
         self.writable_by_board = False
+        self.forget_unsynced()
+        self.usb = {STILL_LOCKED: ABSENT, EJECTED: COMPUTER}.get(self.usb, self.usb)
+
+    def forget_unsynced(self) -> None:
         self._unsynced.clear()
-        if self.usb == STILL_LOCKED:
-            self.usb = ABSENT
+
+    @property
+    def usb_connected(self) -> bool:
+        return self.usb in (COMPUTER, EJECTED)
+
+    def plug(self) -> None:
+        self.usb = COMPUTER
+
+    def unplug(self) -> None:
+        self.usb = STILL_LOCKED if self.usb in (COMPUTER, STILL_LOCKED) else ABSENT
+
+    def eject(self) -> None:
+        self.usb = {COMPUTER: EJECTED, STILL_LOCKED: ABSENT}.get(self.usb, self.usb)
+
+    def put(self, name: str, data: bytes) -> None:
+        """Write a whole file, as a computer would."""
+        if self._folder:
+            self._folder.keep(name, data)
+        self.files[name] = bytearray(data)
+
+    def put_nvm(self, data: bytes) -> None:
+        """Replace all of nvm, which no computer can."""
+        if self._folder:
+            self._folder.keep_nvm(data)
+        self.nvm[:] = data
+
+    # The rest is what the firmware does for the board's program.
 
     def remount(self, path: str, readonly: bool = False) -> None:
         if path != "/":
@@ -81,13 +124,28 @@ class Drive:
             del self.files[name]
             self._keep(name)
 
+    def rename(self, name: str, new_name: str) -> None:
+        self._check_writable()
+        self.size(name)
+        if self.powered:
+            self.put(new_name, bytes(self.files[name]))
+            self.remove(name)
+
+    def extend(self, name: str, size: int) -> None:
+        """Grow a file as a seek does: as far as there is room, over whatever the flash holds."""
+        room = self._free() + -self.size(name) % _CLUSTER
+        if self.powered:
+            self.files[name] += b"\xff" * min(size - self.size(name), room)
+            self._unsynced.append((name, 0, b""))
+
     def write(self, name: str, at: int, data: bytes) -> None:
         if at + len(data) - len(self.files[name]) > self._free() + -self.size(name) % _CLUSTER:
             raise OSError(errno.ENOSPC, "No space left on device")
         self._unsynced.append((name, at, data))
 
     def sync(self) -> None:
-        writes, self._unsynced = self._unsynced, []
+        writes = [write for write in self._unsynced if write[0] in self.files]
+        self.forget_unsynced()
         if not self.powered or not writes:
             return
         self.syncs += 1
@@ -96,7 +154,7 @@ class Drive:
             file.extend(b"\xff" * (at - len(file)))
             torn = len(data) // 8
             file[at : at + len(data)] = data[:torn].ljust(len(data), b"\xff")
-            if self.in_mid_save:
+            if self.in_mid_save and data:
                 interrupt, self.in_mid_save = self.in_mid_save, None
                 interrupt()
             file[at : at + len(data)] = data
@@ -106,11 +164,13 @@ class Drive:
     def write_nvm(self, where: slice, data: bytes) -> None:
         if len(range(*where.indices(len(self.nvm)))) != len(data):
             raise ValueError("Slice and value different lengths.")
+        if self.nvm_error:
+            raise self.nvm_error
         if self.powered:
-            self.nvm[where] = data
+            changed = self.nvm.copy()
+            changed[where] = data
+            self.put_nvm(bytes(changed))
             self.nvm_writes += 1
-            if self._folder:
-                _replace(self._folder / "nvm.bin", self.nvm)
 
     def _free(self) -> int:
         used = sum(len(data) + -len(data) % _CLUSTER for data in self.files.values())
@@ -120,31 +180,15 @@ class Drive:
         if not self.writable_by_board:
             raise OSError(errno.EROFS, "Read-only filesystem")
 
-    def _attach(self, folder: Path) -> None:
-        try:
-            (folder / "CIRCUITPY").mkdir(parents=True, exist_ok=True)
-            for path in (folder / "CIRCUITPY").iterdir():
-                if path.is_file():
-                    self.files["/" + path.name] = bytearray(path.read_bytes())
-            if (folder / "nvm.bin").is_file():
-                kept = (folder / "nvm.bin").read_bytes()[: len(self.nvm)]
-                self.nvm[: len(kept)] = kept
-            _replace(folder / "nvm.bin", self.nvm)  # find out now if nothing can be kept
-        except OSError as error:
-            raise UserError(f"cannot keep saves in {folder}: {error.strerror}") from error
+    def _attach(self) -> None:
+        if self._folder and not self._folder.is_open:
+            self.files, kept = self._folder.open()
+            self.nvm[: len(kept)] = kept[: len(self.nvm)]
 
     def _keep(self, name: str) -> None:
-        # The filler is as large as the drive, and gone again before the program next rests.
-        if self._folder and not name.endswith(".tmp") and name in self.files:
-            _replace(self._folder / "CIRCUITPY" / name[1:], self.files[name])
-        elif self._folder:
-            (self._folder / "CIRCUITPY" / name[1:]).unlink(missing_ok=True)
-
-
-def _replace(path: Path, data: bytearray) -> None:
-    partial = path.parents[path.parent.name == "CIRCUITPY"] / f".{os.getpid()}.partial"
-    partial.write_bytes(data)
-    partial.replace(path)
+        # A filler is large, and gone again before the program next rests.
+        if self._folder and not name.endswith(".tmp"):
+            self._folder.keep(name, bytes(self.files[name]) if name in self.files else None)
 
 
 class File:
@@ -154,7 +198,7 @@ class File:
         self._drive = drive
         self._name = name
         self._writable = writable
-        self._at = 0
+        self._at = self._written_to = 0
 
     def __enter__(self) -> "File":
         return self
@@ -162,14 +206,26 @@ class File:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def seek(self, at: int) -> int:
-        self._at = at
-        return at
+    def seek(self, at: int, whence: int = 0) -> int:
+        at += (0, self._at, self._drive.size(self._name))[whence]
+        if self._writable and at > self._drive.size(self._name):
+            self._drive.extend(self._name, at)
+        self._at = min(at, max(self._drive.size(self._name), self._written_to))
+        return self._at
+
+    def tell(self) -> int:
+        return self._at
+
+    def read(self, size: int = -1) -> bytes:
+        end = None if size < 0 else self._at + size
+        data = bytes(self._drive.files[self._name][self._at : end])
+        self._at += len(data)
+        return data
 
     def readinto(self, buffer: bytearray | memoryview) -> int:
-        data = self._drive.files[self._name][self._at : self._at + len(buffer)]
-        buffer[: len(data)] = data
-        self._at += len(data)
+        memory = memoryview(buffer).cast("B")
+        data = self.read(len(memory))
+        memory[: len(data)] = data
         return len(data)
 
     def write(self, data: bytes | memoryview) -> int:
@@ -177,7 +233,11 @@ class File:
             raise OSError(errno.EACCES, "Permission denied")
         self._drive.write(self._name, self._at, bytes(data))
         self._at += len(data)
+        self._written_to = max(self._written_to, self._at)
         return len(data)
+
+    def flush(self) -> None:
+        self._drive.sync()
 
     def close(self) -> None:
         if self._writable:

@@ -6,14 +6,15 @@ from types import SimpleNamespace as Module
 from typing import TYPE_CHECKING, Any
 
 from . import blinka
-from .drive import COMPUTER, Drive
+from .drive import Drive
+from .interpreter import library
 from .speaker import RawSample
 from .wires import Pin, claim
 
 if TYPE_CHECKING:
     from .device import Device
 
-VERSION = "10.0.0"
+_REFERENCE = 3.3  # volts
 _TICKS = 1 << 29
 _FIRST_TICK = _TICKS - 65536  # as on a board, so that the wrap comes a minute in
 
@@ -26,37 +27,41 @@ def modules(device: "Device") -> dict[str, Any]:
     seeded = random.Random(0)  # the same at every power-on, as it may be on a board
     displayio = blinka.displayio
     available = {
-        "analogio": Module(AnalogIn=_AnalogIn),
+        "analogio": Module(AnalogIn=lambda pin: _AnalogIn(device, pin)),
         "array": Module(array=array.array),
         "audiobusio": Module(I2SOut=device.speaker.opener("audiobusio")),
         "audiocore": Module(RawSample=RawSample),
         "audioio": Module(AudioOut=device.speaker.opener("audioio")),
         "audiopwmio": Module(PWMAudioOut=device.speaker.opener("audiopwmio")),
         "board": board,
-        "busdisplay": Module(BusDisplay=device.open_display),
-        "busio": Module(SPI=lambda clock, MOSI: claim(clock) and claim(MOSI) and device.panel),
+        "busdisplay": Module(BusDisplay=display_class(device)),
+        "busio": _busio(device),
         "digitalio": blinka.digitalio,
         "displayio": Module(
-            Bitmap=displayio.Bitmap,
+            Bitmap=blinka.bitmap_class(model.version < (9, 2), device.allocate),
+            CIRCUITPYTHON_TERMINAL=device.terminal,
             Group=displayio.Group,
             Palette=displayio.Palette,
             TileGrid=displayio.TileGrid,
             release_displays=device.release_display,
         ),
-        "fourwire": blinka.fourwire,
+        "fourwire": Module(FourWire=blinka.FourWire),
         # CPython's heap says nothing about a board's: `make bench` measures that.
         "gc": Module(collect=lambda: None, mem_free=lambda: 0),
-        "keypad": _keypad(device),
+        "keypad": device.scanners.module(),
         "microcontroller": Module(
-            cpu=_Processor(device.noise), **({"nvm": _Nvm(drive)} if model.nvm_size else {})
+            cpu=_Processor(device.noise),
+            reset=device.reset_chip,
+            **({"nvm": _Nvm(drive)} if model.nvm_size else {}),
         ),
         "micropython": Module(const=lambda value: value),
         "os": _os(device),
         "pwmio": Module(PWMOut=device.speaker.opener("pwmio")),
         "random": Module(getrandbits=seeded.getrandbits),
+        "rp2pio": Module(StateMachine=device.speaker.open_state_machine),
         "storage": Module(remount=drive.remount),
         "supervisor": Module(
-            ticks_ms=lambda: (_FIRST_TICK + device.now) % _TICKS,
+            ticks_ms=lambda: (_FIRST_TICK + device.now - device.reset_at) % _TICKS,
             runtime=_Runtime(device),
             status_bar=_StatusBar(device),
         ),
@@ -65,26 +70,37 @@ def modules(device: "Device") -> dict[str, Any]:
         "traceback": Module(format_exception=device.format_exception),
         "usb_hid": Module(disable=lambda: device.switch_off_usb("usb_hid")),
         "usb_midi": Module(disable=lambda: device.switch_off_usb("usb_midi")),
+        "vectorio": Module(Rectangle=blinka.vectorio.Rectangle),
     }
+    if device.keyboard:
+        available["cardputer_keyboard"] = device.keyboard.module()
     return {name: module for name, module in available.items() if name not in model.lacks}
 
 
-def _keypad(device: "Device") -> Module:
-    def keys(pins: list[Pin], **options: Any) -> Any:
-        for pin in pins:
-            if not isinstance(pin, Pin):
-                claim(pin)  # for its TypeError
-        return device.add_keypad(blinka.keypad.Keys(pins, **options))
+def display_class(device: "Device") -> Any:
+    """One board's BusDisplay. It is a class, for the drivers that subclass it."""
 
-    def register(**options: Any) -> Any:
-        keypad = blinka.keypad.ShiftRegisterKeys(**options)
-        blinka.scan(keypad)  # leaves the latch low, as it is between a board's scans
-        return device.add_keypad(keypad)
+    class BusDisplay(blinka.Display):
+        _backlight_pwm = device.model.backlight_pwm
 
-    module = Module(Event=blinka.keypad.Event, Keys=keys)
-    if device.model.full_build:
-        module.ShiftRegisterKeys = register
-    return module
+        def __init__(self, display_bus: Any, init_sequence: bytes, **options: Any) -> None:
+            if device.display:
+                raise RuntimeError("Too many displays")
+            if options.get("backlight_pin"):
+                claim(options["backlight_pin"]).never_reset = True
+            super().__init__(display_bus, init_sequence, **options)
+            device.attach_display(self)
+
+    return BusDisplay
+
+
+def _busio(device: "Device") -> Module:
+    def spi(clock: Pin, MOSI: Pin, MISO: Pin | None = None) -> object:
+        for pin in (clock, MOSI, MISO) if MISO else (clock, MOSI):
+            claim(pin).never_reset = True
+        return device.panel
+
+    return Module(SPI=spi)
 
 
 def _os(device: "Device") -> Module:
@@ -95,24 +111,42 @@ def _os(device: "Device") -> Module:
             raise NotImplementedError("No hardware random available")
         return device.noise.randbytes(size)
 
+    def listdir(folder: str = "/") -> list[str]:
+        prefix = folder.rstrip("/") + "/"
+        paths = ("/boot.py", "/code.py", *library(), *drive.files)
+        inside = (path.removeprefix(prefix) for path in paths if path.startswith(prefix))
+        return list(dict.fromkeys(path.partition("/")[0] for path in inside))
+
+    def stat(name: str) -> tuple[int, ...]:
+        size = len(library()[name]) if name in library() else drive.size(name)
+        return (0x8000, 0, 0, 0, 0, 0, size, 0, 0, 0)
+
     return Module(
-        listdir=lambda _: ["boot.py", "code.py", "lib", *(name[1:] for name in drive.files)],
+        listdir=listdir,
         remove=drive.remove,
-        stat=lambda name: (0x8000, 0, 0, 0, 0, 0, drive.size(name), 0, 0, 0),
+        rename=drive.rename,
+        stat=stat,
         statvfs=drive.statvfs,
         sync=drive.sync,
-        uname=lambda: Module(release=VERSION),
+        uname=lambda: Module(release=".".join(map(str, device.model.version))),
         urandom=urandom,
     )
 
 
 class _AnalogIn:
-    def __init__(self, pin: Pin) -> None:
+    def __init__(self, device: "Device", pin: Pin) -> None:
+        self._device = device
         self._pin = claim(pin)
 
     @property
     def value(self) -> int:
-        return self._pin.wires.analog[self._pin.name]
+        name, divider = self._device.model.battery
+        if self._pin.name == name:
+            return min(round(self._device.battery_volts / divider / _REFERENCE * 65536), 65535)
+        return self._pin.wires.analog.get(self._pin.name, 0)
+
+    def deinit(self) -> None:
+        self._pin.release()
 
 
 class _Processor:
@@ -130,7 +164,7 @@ class _Runtime:
 
     @property
     def usb_connected(self) -> bool:
-        return self._device.drive.usb == COMPUTER
+        return self._device.drive.usb_connected
 
     @property
     def display(self) -> blinka.Display | None:

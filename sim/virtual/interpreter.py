@@ -5,16 +5,19 @@ import __future__
 import builtins
 import functools
 import io
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from types import CodeType, ModuleType, SimpleNamespace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..common import paths
-from .drive import Drive
+
+if TYPE_CHECKING:
+    from .device import Device
 
 _ON_NO_BOARD = ("FileNotFoundError", "PermissionError", "IsADirectoryError", "ModuleNotFoundError")
 _ONLY_IN_FULL_BUILDS = ("delattr", "frozenset", "complex")
+_SOURCE_PER_BYTE = 2  # roughly, the bytes of source for each byte that a module takes in the heap
 
 
 @functools.cache
@@ -26,7 +29,7 @@ def _compile(source: bytes, filename: str) -> CodeType:
 
 
 @functools.cache
-def _library() -> dict[str, bytes]:
+def library() -> dict[str, bytes]:
     """The files in lib/, by their paths on the drive."""
     text = paths.display_text()
     files = {f"/lib/{text.name}/{name}": text / name for name in ("__init__.py", "label.py")}
@@ -36,18 +39,34 @@ def _library() -> dict[str, bytes]:
     return {name: path.read_bytes() for name, path in files.items()}
 
 
+@functools.cache
+def _folders() -> set[str]:
+    return {path.rpartition("/")[0] for path in library()}
+
+
+class ReloadException(BaseException):
+    """Ends a program that the firmware is about to run again. Its `finally` blocks run."""
+
+
 class Interpreter:
     """One run of CircuitPython. Nothing that it imports reaches the real `sys.modules`."""
 
-    def __init__(
-        self, firmware: dict[str, Any], drive: Drive, full_build: bool, console: Callable[..., None]
-    ) -> None:
+    def __init__(self, device: "Device", firmware: dict[str, Any]) -> None:
+        model = device.model
         self.modules: dict[str, ModuleType] = {}
-        self._firmware = {**firmware, "sys": SimpleNamespace(modules=self.modules)}
-        self._drive = drive
-        missing = _ON_NO_BOARD + (() if full_build else _ONLY_IN_FULL_BUILDS)
+        implementation = SimpleNamespace(name="circuitpython", version=(*model.version, ""))
+        sys = SimpleNamespace(modules=self.modules, implementation=implementation)
+        self._firmware = {**firmware, "sys": sys}
+        self._device = device
+        self._drive = device.drive
+        missing = _ON_NO_BOARD + (() if model.full_build else _ONLY_IN_FULL_BUILDS)
         self._builtins = {key: item for key, item in vars(builtins).items() if key not in missing}
-        self._builtins.update(__import__=self._import, open=self._open, print=console)
+        self._builtins.update(
+            __import__=self._import,
+            open=self._open,
+            print=device.print,
+            ReloadException=ReloadException,
+        )
 
     def run(self, script: Path) -> None:
         scope = {"__name__": "__main__", "__builtins__": self._builtins}
@@ -65,37 +84,46 @@ class Interpreter:
             return self._firmware[name]
         module = self._load(name)
         for item in fromlist or ():
-            if not hasattr(module, item):
+            if item != "*" and not hasattr(module, item):
                 self._load(f"{name}.{item}")
-        return module if fromlist else self.modules[name.partition(".")[0]]
+        return module if fromlist or "." not in name else self.modules[name.partition(".")[0]]
 
     def _load(self, name: str) -> ModuleType:
         if name in self.modules:
             return self.modules[name]
         package, _, last = name.rpartition(".")
         parent = self._load(package) if package else None
-        stem = name.replace(".", "/")
-        # On a board, a folder hides a module of the same name.
-        is_folder = any(path.startswith(f"/lib/{stem}/") for path in _library())
-        for path in (f"/{stem}.py", f"/lib/{stem}/__init__.py" if is_folder else f"/lib/{stem}.py"):
-            source = self._drive.files.get(path, _library().get(path))
-            if source is not None:
-                break
-        else:
-            raise ImportError(f"no module named '{name}'")
+        path, source = self._find(name)
+        self._device.allocate(len(source) // _SOURCE_PER_BYTE)
         module = self.modules[name] = ModuleType(name)
         vars(module).update(__file__=path, __builtins__=self._builtins)
+        if path.endswith("/__init__.py"):
+            vars(module)["__path__"] = path.rpartition("/")[0]
         try:
-            exec(_compile(bytes(source), path), vars(module))
+            exec(_compile(source, path), vars(module))
         except BaseException:
             self.modules.pop(name, None)
             raise
         if parent:
             setattr(parent, last, module)
+        if name == "storehouse_board":
+            self._device.wire_as_described(module)
         return module
 
+    def _find(self, name: str) -> tuple[str, bytes]:
+        """The top of the drive comes before lib/, and a folder before a module of its name."""
+        files = self._drive.files
+        for top in ("/", "/lib/"):
+            stem = top + name.replace(".", "/")
+            is_folder = stem in _folders() or any(path.startswith(stem + "/") for path in files)
+            path = stem + ("/__init__.py" if is_folder else ".py")
+            source = files.get(path, library().get(path))
+            if is_folder or source is not None:
+                return path, bytes(source or b"")
+        raise ImportError(f"no module named '{name}'")
+
     def _open(self, path: str, mode: str = "r") -> Any:
-        if path in _library() and mode in ("r", "rb"):
-            data = _library()[path]
+        if path in library() and mode in ("r", "rb"):
+            data = library()[path]
             return io.BytesIO(data) if mode == "rb" else io.StringIO(data.decode(), newline="")
         return self._drive.open(path, mode)

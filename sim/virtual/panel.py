@@ -10,16 +10,24 @@ _COLUMNS, _ROWS, _PIXELS = 0x2A, 0x2B, 0x2C
 class Panel:
     """Has the methods of `busio.SPI`. `frame` is RGB565, high byte first."""
 
-    def __init__(self, width: int, height: int, data_command: Pin, chip_select: Pin) -> None:
+    def __init__(self, width: int, height: int) -> None:
+        self.bytes_sent = 0
+        self._data_command: Pin | None = None
+        self._chip_select: Pin | None = None
+        self._locked = False
+        self._command = 0
+        self.resize(width, height)
+
+    def resize(self, width: int, height: int) -> None:
         self.width = width
         self.height = height
         self.frame = bytearray(2 * width * height)
-        self.bytes_sent = 0
+        self._window = {_COLUMNS: (0, width - 1), _ROWS: (0, height - 1)}
+
+    def connect(self, data_command: Pin, chip_select: Pin | None) -> None:
+        """A panel with no chip select is always selected."""
         self._data_command = data_command
         self._chip_select = chip_select
-        self._locked = False
-        self._command = 0
-        self._window = {_COLUMNS: (0, width - 1), _ROWS: (0, height - 1)}
 
     def try_lock(self) -> bool:
         was_locked, self._locked = self._locked, True
@@ -37,7 +45,7 @@ class Panel:
     def write(self, data: bytes) -> None:
         if not self._locked:
             raise RuntimeError("Function requires lock")
-        if self._chip_select.level or not data:
+        if not (data and self._data_command) or (self._chip_select and self._chip_select.level):
             return
         self.bytes_sent += len(data)
         if not self._data_command.level:

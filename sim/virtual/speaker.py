@@ -2,13 +2,15 @@
 
 from array import array
 from collections import deque
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from .models import Model
-from .wires import Wires, claim
+from .pio import Machine
+from .wires import Pin, Wires, claim
 
 _BUZZER_RATE = 44100
 _BUZZ = 0.025  # seconds; a buzzer's tone has no length of its own
+_CYCLES = 256  # of a state machine: enough to see its wave twice
 
 
 class Clip(NamedTuple):
@@ -27,43 +29,92 @@ class RawSample:
 
 
 class Speaker:
-    def __init__(self, model: Model, wires: Wires) -> None:
+    def __init__(self, wires: Wires) -> None:
         self.heard: deque[Clip] = deque(maxlen=64)
-        self._model = model
-        self._wires = wires
+        self.driven = False  # an output has been started and not stopped
+        self.droning = False  # and it will not end by itself
+        self.wires = wires
+
+    @property
+    def amplifier_on(self) -> bool:
+        """An amplifier with no enable pin wakes with its signal, as I2S ones do."""
+        enable = self.wires.model.speaker_enable
+        return bool(self.wires.pins[enable].level) if enable else self.driven
 
     def opener(self, module: str) -> Any:
         """The class that `module` has for opening an output."""
 
         def open_output(*pins: object, variable_frequency: bool = False) -> object:
-            wired = (module, *(claim(pin).name for pin in pins)) == self._model.speaker
-            speaker = self if wired else None
-            return _Buzzer(speaker, variable_frequency) if module == "pwmio" else _Output(speaker)
+            taken = [self.wires.pins[name] for name in self.wires.model.no_pwm]
+            if "pwm" in module and any(pin in taken for pin in pins):
+                raise RuntimeError("All timers in use")
+            claimed = [claim(pin) for pin in pins]
+            speaker = self._reached_by(module, claimed)
+            if module == "pwmio":
+                return _Buzzer(speaker, claimed, variable_frequency)
+            return _Output(speaker, claimed)
 
         return open_output
 
-    def sound(self, clip: Clip) -> None:
-        enable = self._model.speaker_enable
-        if not enable or self._wires.pins[enable].level:
+    def open_state_machine(
+        self, program: Sequence[int], frequency: int, *, init: Sequence[int], first_set_pin: object
+    ) -> object:
+        pins = [claim(first_set_pin)]
+        machine = _StateMachine(self._reached_by("rp2pio", pins), pins, program, frequency)
+        machine.run(init)
+        return machine
+
+    def sound(self, clip: Clip, endless: bool) -> None:
+        self.driven, self.droning = True, endless
+        if self.amplifier_on and any(clip.samples):
             self.heard.append(clip)
 
+    def hush(self) -> None:
+        self.driven = self.droning = False
 
-class _Output:
-    __slots__ = ("_speaker",)
+    def _reached_by(self, module: str, pins: list[Pin]) -> "Speaker":
+        wired = (module, *(pin.name for pin in pins)) == self.wires.model.speaker
+        return self if wired else Speaker(self.wires)  # one that nobody listens to
 
-    def __init__(self, speaker: Speaker | None) -> None:
+
+class _Driver:
+    __slots__ = ("_pins", "_speaker")
+
+    def __init__(self, speaker: Speaker, pins: list[Pin]) -> None:
         self._speaker = speaker
+        self._pins = pins
 
-    def play(self, sample: RawSample) -> None:
-        if self._speaker:
-            self._speaker.sound(Clip(sample.sample_rate, sample._samples))
+    def deinit(self) -> None:
+        self._speaker.hush()
+        while self._pins:
+            self._pins.pop().release()
+
+    def _check_open(self) -> None:
+        if not self._pins:
+            raise ValueError("Object has been deinitialized and can no longer be used.")
 
 
-class _Buzzer:
-    __slots__ = ("_duty_cycle", "_frequency", "_speaker", "_variable")
+class _Output(_Driver):
+    __slots__ = ()
 
-    def __init__(self, speaker: Speaker | None, variable: bool) -> None:
-        self._speaker = speaker
+    def play(self, sample: RawSample, *, loop: bool = False) -> None:
+        self._check_open()
+        model = self._speaker.wires.model
+        # An ESP32's I2S drops a sample's last buffer, and a RawSample has only one.
+        dropped = model.chip.startswith("ESP32") and model.version < (10, 3) and not loop
+        samples = array("h", () if dropped else sample._samples)
+        self._speaker.sound(Clip(sample.sample_rate, samples), endless=loop)
+
+    def stop(self) -> None:
+        self._check_open()
+        self._speaker.hush()
+
+
+class _Buzzer(_Driver):
+    __slots__ = ("_duty_cycle", "_frequency", "_variable")
+
+    def __init__(self, speaker: Speaker, pins: list[Pin], variable: bool) -> None:
+        super().__init__(speaker, pins)
         self._variable = variable
         self._frequency = 500
         self._duty_cycle = 0
@@ -74,6 +125,7 @@ class _Buzzer:
 
     @frequency.setter
     def frequency(self, hertz: int) -> None:
+        self._check_open()
         if not self._variable:
             raise AttributeError("PWM frequency not writable when variable_frequency is False")
         self._frequency = hertz
@@ -84,11 +136,42 @@ class _Buzzer:
 
     @duty_cycle.setter
     def duty_cycle(self, duty: int) -> None:
+        self._check_open()
         if not 0 <= duty <= 0xFFFF:
             raise ValueError("duty_cycle must be 0-65535")
         self._duty_cycle = duty
-        if duty and self._speaker:
-            period = _BUZZER_RATE // self._frequency
-            high = max(period * duty // 0xFFFF, 1)
-            wave = array("h", [6000] * high + [0] * (period - high))
-            self._speaker.sound(Clip(_BUZZER_RATE, wave * int(self._frequency * _BUZZ)))
+        if duty:
+            self._speaker.sound(_square_wave(self._frequency, duty / 0xFFFF), endless=True)
+        else:
+            self._speaker.hush()
+
+
+class _StateMachine(_Driver):
+    __slots__ = ("_machine", "frequency")
+
+    def __init__(
+        self, speaker: Speaker, pins: list[Pin], program: Sequence[int], frequency: int
+    ) -> None:
+        super().__init__(speaker, pins)
+        self._machine = Machine(list(program))
+        self.frequency = frequency
+
+    def run(self, instructions: Sequence[int]) -> None:
+        self._check_open()
+        for instruction in instructions:
+            self._machine.execute(instruction)
+        levels = self._machine.levels(_CYCLES)
+        rises = [at for at in range(1, _CYCLES) if levels[at] > levels[at - 1]]
+        if len(rises) < 2:
+            self._speaker.hush()
+            return
+        wave = levels[rises[-2] : rises[-1]]
+        clip = _square_wave(self.frequency // len(wave), sum(wave) / len(wave))
+        self._speaker.sound(clip, endless=True)
+
+
+def _square_wave(hertz: int, duty: float) -> Clip:
+    period = _BUZZER_RATE // hertz
+    high = max(int(period * duty), 1)
+    wave = array("h", [6000] * high + [0] * (period - high))
+    return Clip(_BUZZER_RATE, wave * int(hertz * _BUZZ))

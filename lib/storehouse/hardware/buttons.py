@@ -3,39 +3,28 @@
 import keypad
 from micropython import const
 
+from storehouse.hardware.roles import REPEAT, SELECT, START, A
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from storehouse.hardware.stick import Stick
-
-LEFT = const(1)
-RIGHT = const(2)
-UP = const(3)
-DOWN = const(4)
-A = const(5)
-B = const(6)
-SELECT = const(7)
-START = const(8)
-NAMES = ("LEFT", "RIGHT", "UP", "DOWN", "A", "B", "SELECT", "START")
-
-REPEAT = const(16)  # added to a press that comes from holding the button
 
 _HOLD = const(400)
 _REPEAT_EVERY = const(110)
 
 
 class Buttons:
-    """`waiting` is the next press, or 0. Later ones stay in the keypad's own queue."""
+    """`waiting` is the role of the next press, or 0. Later ones stay in the keypad's own queue.
+
+    `roles` has the role of each key number that `events` can hold.
+    """
 
     def __init__(
-        self,
-        keys: "keypad.Keys | keypad.ShiftRegisterKeys",
-        roles: bytes,
-        stick: "Stick | None" = None,
+        self, events: "keypad.EventQueue", roles: bytes, stick: "Stick | None" = None
     ) -> None:
         self.waiting = 0
         self.down = 0  # a bit for each button that is down
-        self._keys = keys  # scanning would stop if this were collected
-        self._events = keys.events
+        self._events = events
         self._event = keypad.Event()
         self.roles = roles
         self._stick = stick

@@ -6,6 +6,12 @@ if TYPE_CHECKING:
 
 
 class SetupError(Exception):
-    advice = ""
-    cause: "Exception | None" = None
-    display: "BusDisplay | None" = None  # one to say it on, if the owner's file opened any
+    """`display` is one to say it on, if the owner's file opened any."""
+
+    def __init__(
+        self, advice: str, display: "BusDisplay | None" = None, cause: "Exception | None" = None
+    ) -> None:
+        super().__init__(advice)
+        self.advice = advice
+        self.display = display
+        self.cause = cause

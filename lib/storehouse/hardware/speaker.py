@@ -3,44 +3,74 @@
 from array import array
 
 import board
+import digitalio
 from micropython import const
 
-from storehouse.hardware.sound import WAVE, Sound
+from storehouse.hardware.boards import ESP32
+from storehouse.hardware.sound import BLIP, Sound
 
-_WAVES = const(16)
-_LOUDNESS = const(5000)  # of 32767
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from storehouse.hardware.boards import Board
+
+# Before 10.3 an ESP32 plays nothing of a sample that does not loop. So there the blip is
+# followed by enough silence for a slow frame to pass before it would come round again.
+_LOOPED = const(8 * 256)
 
 
-def open_sound(wiring: "tuple[str, ...]") -> Sound:
-    """`wiring` is a module and its pins. A board whose speaker will not open plays in silence."""
+def open_sound(known: "Board", parts: "list[Any]") -> Sound:
+    """A board whose speaker will not open plays in silence."""
+    if not known.sound:
+        return Sound()
     try:
-        module = __import__(wiring[0])
-        pins = [getattr(board, name) for name in wiring[1:]]
-        if wiring[0] == "pwmio":
-            return Sound(buzzer=module.PWMOut(pins[0], variable_frequency=True))
-        from audiocore import RawSample
-
-        blip = RawSample(_fading_triangle(), sample_rate=8000)
-        if wiring[0] == "audiobusio":
-            return Sound(module.I2SOut(pins[0], pins[1], pins[2]), blip)
-        if wiring[0] == "audiopwmio":
-            return Sound(module.PWMAudioOut(pins[0]), blip)
-        sound = Sound(module.AudioOut(pins[0]), blip)
-        if len(pins) > 1:
-            import digitalio
-
-            sound.amplifier = digitalio.DigitalInOut(pins[1])
-            sound.amplifier.switch_to_output(True)
-        return sound
-    except (ImportError, AttributeError, ValueError, RuntimeError) as error:
+        return _open(known, parts)
+    except (ImportError, AttributeError, ValueError, RuntimeError, OSError) as error:
         print("No sound:", repr(error))
         return Sound()
 
 
-def _fading_triangle() -> "array[int]":
-    length = WAVE * _WAVES
-    samples = array("h", bytes(2 * length))
-    for i in range(length):
-        height = 4 - abs((i + 4) % WAVE - 8)
-        samples[i] = height * _LOUDNESS * (length - i) // (4 * length)
-    return samples
+def _open(known: "Board", parts: "list[Any]") -> Sound:
+    names = known.sound.split()
+    module = __import__(names[0])
+    pins = [getattr(board, name) for name in names[1:]]
+    amplifier = None
+    if known.amplifier:
+        amplifier = _digital(known.amplifier, parts)
+        amplifier.switch_to_output(False)
+    if known.gain:
+        name, way = known.gain.split()
+        if way == "up":
+            _digital(name, parts).switch_to_input(digitalio.Pull.UP)
+        else:
+            _digital(name, parts).switch_to_output(False)
+    if names[0] == "pwmio":
+        parts.append(module.PWMOut(pins[0], variable_frequency=True))
+        return Sound(parts[-1], amplifier=amplifier)
+    if names[0] == "rp2pio":
+        from storehouse.hardware.pio_buzzer import PioBuzzer
+
+        parts.append(PioBuzzer(pins[0]))
+        return Sound(parts[-1], amplifier=amplifier)
+    from audiocore import RawSample
+
+    buffer = array("h", bytes(2 * (_LOOPED if known.chip == ESP32 else BLIP)))
+    sample = RawSample(buffer, sample_rate=8000)
+    if names[0] == "audiobusio":
+        output = module.I2SOut(*pins)
+    elif names[0] == "audiopwmio":
+        output = module.PWMAudioOut(*pins)
+    else:
+        output = module.AudioOut(*pins)
+    parts.append(output)
+    # The firmware allocates at its first play. Let that be now, of silence, and not at a press.
+    output.play(sample)
+    output.stop()
+    return Sound(output, sample, buffer, amplifier)
+
+
+def _digital(name: str, parts: "list[Any]") -> digitalio.DigitalInOut:
+    pin = digitalio.DigitalInOut(getattr(board, name))
+    parts.append(pin)
+    return pin

@@ -1,13 +1,12 @@
 """An analog stick as a d-pad."""
 
-import analogio
 from micropython import const
 
-from storehouse.hardware.buttons import DOWN, LEFT, RIGHT, UP
+from storehouse.hardware.roles import DOWN, LEFT, RIGHT, UP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from microcontroller import Pin
+    from analogio import AnalogIn
 
 _CENTRE = const(32768)
 # A stick rests a few thousand off centre. It must go far to count, and come most of the
@@ -17,9 +16,9 @@ _RETURNED = const(9000)
 
 
 class Stick:
-    def __init__(self, x: "Pin", y: "Pin") -> None:
-        self._x = analogio.AnalogIn(x)
-        self._y = analogio.AnalogIn(y)
+    def __init__(self, x: "AnalogIn", y: "AnalogIn") -> None:
+        self._x = x
+        self._y = y
 
     def leaning(self, before: int) -> int:
         """The direction that the stick is pushed in, or 0, given the last answer."""
