@@ -1,118 +1,146 @@
-"""Everything that a save holds: the game, its clock, the settings and the statistics."""
+"""Everything that a save holds: the games, the clock, the settings and the statistics.
+
+Only what a press needs is here. `statistics` and `waiting` hold the rarer work on it.
+"""
 
 from array import array
 
 from micropython import const
 
 from storehouse.engine.game import Game
-from storehouse.engine.moves import SHOWN
+from storehouse.engine.moves import FOUNDATION, SHOWN
 from storehouse.engine.rules import GAMES, Rules
-from storehouse.play.settings import DEFAULTS, OPEN_STOCK
+from storehouse.play.settings import OPEN_STOCK, SETTINGS
 
-# The statistics are one row of these for each game and redeal rule.
+# The statistics are one row of these for each game and redeal rule. Saves hold them by
+# their place, so a new one goes at the end. It starts at zero.
 PLAYED = const(0)
 WINS = const(1)
 STREAK = const(2)
 BEST_STREAK = const(3)
 BEST_TIME = const(4)
 FEWEST_MOVES = const(5)
-ROW = const(6)
+BEST_SCORE = const(6)
+SCORES = const(7)  # how many deals have one
+SCORES_SUM = const(8)
+UNWINNABLE = const(9)
+ROW = const(10)
 
-# How the current deal stands in the statistics. It only ever goes up, so that undoing,
-# retrying or switching off cannot count a game twice.
+# How a deal stands in the statistics. Undoing, retrying and switching off leave this alone,
+# so they cannot count it twice.
 UNCOUNTED = const(0)
-COUNTED = const(1)
-WON = const(2)
+COUNTED = const(1)  # as played
+CREDITED = const(2)  # as won
+RETURNED = const(3)  # it was given up earlier, and has had no move since
+
+# Bits of `notes`. The first two are about this attempt, and the others about the deal.
+STARTED = const(1)
+HELPED = const(2)
+HOPELESS = const(4)
+HOPELESS_COUNTED = const(8)
 
 LONGEST_GAME = const(359_999)  # 99:59:59
 
 
-def row_of(game: int, redeal: int) -> int:
+def row_of(rules: Rules, redeal: int) -> int:
     """Where a game's row starts in the statistics."""
-    return (2 * game + redeal) * ROW
+    return (2 * rules.index + redeal) * ROW
 
 
 class Session:
     def __init__(self) -> None:
         self.game = Game()
         self.table = self.game.table
-        self.settings = bytearray(DEFAULTS)
-        self.statistics = array("i", bytes(4 * row_of(len(GAMES), 0)))
-        self.standing = UNCOUNTED
-        self.seconds = 0
+        self.settings = bytearray([setting.default for setting in SETTINGS])
+        self.statistics = array("i", bytes(8 * ROW * len(GAMES)))
+        self.waiting = [b""] * len(GAMES)  # each solitaire's game, packed, while another is up
+        self.marks = b""  # a byte for each challenge, up to the last one won
+        self.recent = b""  # the deals that were left last, so that none counts twice
         self.unsaved = False
         self.revision = 0  # differs after every change of position
+        self.origin = b""  # the packed position after `origin_at` moves, to spare finding it
+        self.origin_at = 0
+        self.resume(UNCOUNTED, 0, 0, 0, 0, 0)
+
+    def resume(
+        self, standing: int, scored: int, notes: int, challenge: int, seconds: int, shown_at: int
+    ) -> None:
+        """Take up the game that has just been laid on the table."""
+        self.standing = standing
+        self.scored = scored  # what the statistics have for this deal so far
+        self.notes = notes
+        self.challenge = challenge
+        self.seconds = seconds
+        self.shown_at = shown_at  # the first move of "Show me", from 1. It outlasts the history.
         self._milliseconds = 0
+        self.changed()
 
     def sources(self) -> bytes:
         """The piles whose top card the player can see and play."""
         return self.table.rules.sources(self.settings[OPEN_STOCK] == 1)
 
     def tick(self, elapsed: int) -> None:
-        self._milliseconds += elapsed
-        self.seconds = min(self.seconds + self._milliseconds // 1000, LONGEST_GAME)
-        self._milliseconds %= 1000
+        """The clock runs from the player's first move to the winning one."""
+        if self.notes & STARTED and not self.table.is_won():
+            self._milliseconds += elapsed
+            self.seconds = min(self.seconds + self._milliseconds // 1000, LONGEST_GAME)
+            self._milliseconds %= 1000
 
-    def deal(self, rules: Rules, redeal: int, number: int) -> None:
-        """Move on to another deal, or retry the current one."""
+    def deal(self, rules: Rules, redeal: int, number: int, challenge: int = 0) -> None:
+        """Move on to another deal, or retry the current one.
+
+        For another solitaire, the present game is put by and that one's is given up.
+        """
         table = self.table
-        if (rules, redeal, number) != (table.rules, table.redeal, table.number):
-            if self.standing == COUNTED:
-                self.statistics[self._row() + STREAK] = 0
-            self.standing = UNCOUNTED
+        if table.size[FOUNDATION]:  # or nothing has been dealt yet
+            if rules is not table.rules:
+                from storehouse.play.waiting import make_way
+
+                make_way(self, rules)
+            from storehouse.play.statistics import change_deal
+
+            change_deal(self, rules, redeal, number, challenge)
         self.game.deal(rules, redeal, number)
-        self.seconds = self._milliseconds = 0
-        self.changed()
+        self.origin_at = 0
+        notes = self.notes & ~(STARTED | HELPED)
+        self.resume(self.standing, self.scored, notes, challenge or self.challenge, 0, 0)
 
     def play(self, move: int, own: bool) -> None:
         """Play a legal move. The player's first own move makes the game count."""
         if self.game.play(move):
             raise ValueError("illegal move")
+        if not 0 < self.shown_at < self.moves_made():
+            self.shown_at = self.moves_made() if move & SHOWN else 0
         if own:
-            self._count()
+            self.notes |= STARTED
+            if self.standing == UNCOUNTED:
+                self.statistics[row_of(self.table.rules, self.table.redeal) + PLAYED] += 1
+            if self.standing != CREDITED:
+                self.standing = COUNTED
         self.changed()
 
     def changed(self) -> None:
         """Call after any change of position."""
         self.unsaved = True
         self.revision = (self.revision + 1) & 0xFFFFFF
-        if self.standing != WON and self.table.is_won() and not self.was_shown():
-            self._count()
-            self._credit_win()
+
+    def note_help(self) -> None:
+        """An undo, a hint or a verdict was used."""
+        if self.challenge and not self.notes & HELPED:
+            self.unsaved = True  # or switching off would wipe the slate
+        self.notes |= HELPED
 
     def was_shown(self) -> bool:
         """Whether "Show me" played any of the moves that stand."""
-        for index in range(self.game.done):
-            if self.game.move(index) & SHOWN:
-                return True
-        return False
+        return 0 < self.shown_at <= self.moves_made()
+
+    def in_progress(self) -> bool:
+        """Whether giving this game up would lose something."""
+        return (self.standing == COUNTED or self.game.total > 0) and not self.table.is_won()
 
     def moves_made(self) -> int:
         return self.game.dropped + self.game.done
 
-    def reset_statistics(self) -> None:
-        for i in range(len(self.statistics)):
-            self.statistics[i] = 0
-        if self.standing == COUNTED:
-            self.standing = UNCOUNTED
-        self.unsaved = True
-
-    def _row(self) -> int:
-        return row_of(self.table.rules.index, self.table.redeal)
-
-    def _count(self) -> None:
-        if self.standing == UNCOUNTED:
-            self.standing = COUNTED
-            self.statistics[self._row() + PLAYED] += 1
-
-    def _credit_win(self) -> None:
-        self.standing = WON
-        figures, row = self.statistics, self._row()
-        first = not figures[row + WINS]
-        figures[row + WINS] += 1
-        figures[row + STREAK] += 1
-        figures[row + BEST_STREAK] = max(figures[row + BEST_STREAK], figures[row + STREAK])
-        if first or self.seconds < figures[row + BEST_TIME]:
-            figures[row + BEST_TIME] = self.seconds
-        if first or self.moves_made() < figures[row + FEWEST_MOVES]:
-            figures[row + FEWEST_MOVES] = self.moves_made()
+    def score(self) -> int:
+        """The cards home, with the Twos."""
+        return sum(self.table.size[FOUNDATION:])

@@ -1,0 +1,46 @@
+"""Each solitaire's own game, which waits packed while another is on the table."""
+
+from micropython import const
+
+from storehouse.engine.rules import SHUFFLE, Rules
+from storehouse.play.packing import BEFORE_MOVES, NOTES_AT, STANDING_AT, pack
+from storehouse.play.session import COUNTED, STARTED, UNCOUNTED, Session
+
+KEPT_MOVES = const(80)  # of which at least 60 are to undo
+LONGEST_WAITING = const(BEFORE_MOVES + 2 * KEPT_MOVES)
+
+
+def waiting_game(session: Session, rules: Rules) -> bool:
+    """Whether this solitaire has a game in progress, on the table or put by."""
+    if rules is session.table.rules:
+        return session.in_progress()
+    data = session.waiting[rules.index]
+    return bool(data and (data[STANDING_AT] == COUNTED or data[NOTES_AT] & STARTED))
+
+
+def switch(session: Session, rules: Rules) -> bool:
+    """Put the present game by and resume this solitaire's. If it has none, the caller deals."""
+    if rules is session.table.rules:
+        return True
+    return bool(session.waiting[rules.index]) and make_way(session, rules)
+
+
+def make_way(session: Session, rules: Rules) -> bool:
+    """Put the present game by. Lay out this solitaire's and return True, or else any deal of it."""
+    from storehouse.play.statistics import leave
+    from storehouse.play.unpacking import unpack
+
+    present = session.table.rules.index
+    if session.table.is_won():
+        leave(session)
+        session.waiting[present] = b""
+    else:
+        packed = memoryview(bytearray(LONGEST_WAITING))
+        session.waiting[present] = bytes(packed[: pack(session, packed, 0, KEPT_MOVES)])
+    data = session.waiting[rules.index]
+    resumed = bool(data) and unpack(session, data)
+    session.waiting[rules.index] = b""
+    if not resumed:
+        session.game.deal(rules, SHUFFLE, 1)
+        session.resume(UNCOUNTED, 0, 0, 0, 0, 0)
+    return resumed
