@@ -5,85 +5,26 @@ from collections import Counter
 
 import pytest
 
+from searches import SOLVER, can_be_won, endgame, late_position, solve
 from small_ints import watched
 from storehouse.engine import solver as solver_module
 from storehouse.engine.advice import simple_move
-from storehouse.engine.legal import LEGAL, turn_move, why_not
-from storehouse.engine.moves import PLAIN, RESERVE, STOCK, WASTE
-from storehouse.engine.rules import SHUFFLE, TURN
-from storehouse.engine.solver import LIMITS, LOSS, THINKING, UNKNOWN, WIN, Solver
+from storehouse.engine.hints import hint
+from storehouse.engine.moves import RESERVE, STOCK, WASTE
+from storehouse.engine.rules import GAMES, SHUFFLE, TURN
+from storehouse.engine.solver import LOSS, UNKNOWN, WIN, Solver
 from tables import (
     DOUBLE,
     STOREHOUSE,
     TIGHT,
-    copy_of,
     dealt,
     every_game,
     every_redeal,
     laid_out,
-    legal_moves,
     sample,
     snapshot,
     wander,
-    wandering_move,
 )
-
-# One solver serves every test, as one serves a whole session on the handheld.
-SOLVER = Solver()
-
-
-def solve(table, limit=0, solver=SOLVER):
-    """The verdict. A win is believed only after its moves have been played."""
-    solver.table.copy(table)
-    solver.start(limit)
-    while solver.step() == THINKING:
-        pass
-    if solver.verdict == WIN:
-        table = copy_of(table)
-        for move in solver.line[: solver.length]:
-            assert why_not(table, move) == LEGAL
-            table.make(move & PLAIN)
-        assert table.is_won()
-    return solver.verdict
-
-
-def can_be_won(table, most):
-    """Tries every legal move everywhere. None if there are more than `most` positions."""
-
-    def key():
-        # Columns are sorted only because their order cannot matter.
-        columns = sorted(zip(table.top[:STOCK], table.size[:STOCK], strict=True))
-        return (*columns, bytes(table.size[STOCK:]), bytes(table.in_talon), table.pass_number)
-
-    table = copy_of(table)
-    seen, path = {key()}, [(0, legal_moves(table))]
-    while path and not table.is_won():
-        came_by, untried = path[-1]
-        if not untried:
-            path.pop()
-            if came_by:
-                table.unmake(came_by)
-            continue
-        made = table.make(untried.pop(0))
-        if (reached := key()) in seen:
-            table.unmake(made)
-        elif len(seen) == most:
-            return None
-        else:
-            seen.add(reached)
-            path.append((made, legal_moves(table)))
-    return table.is_won()
-
-
-def late_position(rules, redeal, number):
-    """A little before the end of a game that was played with more or less care."""
-    chance, table, made = random.Random(number), dealt(rules, redeal, number), []
-    haste = chance.choice([0, 0.2, 0.5, 0.7])
-    while move := (chance.random() < haste and turn_move(table)) or wandering_move(table, chance):
-        made.append(table.make(move))
-    for move in made[::-1][: chance.randrange(1, 50 if rules.decks == 1 else 25)]:
-        table.unmake(move)
-    return table
 
 
 @pytest.mark.parametrize(
@@ -125,25 +66,6 @@ def test_every_loss_agrees_with_a_search_that_prunes_nothing(rules, redeal):
             assert not winnable, number
             checked += winnable is not None
     assert checked >= tried // 10
-
-
-def endgame(rules, chance):
-    """The top few ranks of two suits, scattered. Twins are everywhere, and so are close calls."""
-    ranks = "789TJQKA"[chance.randrange(4) :]
-    cards = [rank + suit for rank in ranks for suit in "HS"] * rules.decks
-    chance.shuffle(cards)
-    columns = [cards.pop() for _ in range(4)]
-    reserve = [cards.pop() for _ in range(chance.randrange(len(cards) // 2))]
-    cut = chance.randrange(len(cards) // 2, len(cards) + 1)
-    below = "6789T"["789T".index(ranks[0])]
-    return laid_out(
-        rules,
-        columns,
-        reserve=" ".join(reserve),
-        waste=" ".join(cards[:cut]),
-        stock=" ".join(cards[cut:]),
-        home=f"AC AD {below}H {below}S " * rules.decks,
-    )
 
 
 @pytest.mark.parametrize("rules", [STOREHOUSE, TIGHT], ids=lambda rules: rules.key)
@@ -189,7 +111,22 @@ def test_a_search_that_runs_out_says_so(rules):
 
 def test_a_hard_deal_is_given_up_at_the_usual_limit():
     assert UNKNOWN in (solve(dealt(TIGHT, SHUFFLE, number)) for number in range(1, 10))
-    assert LIMITS[2] <= SOLVER.positions < LIMITS[2] + 5
+    assert TIGHT.limit <= SOLVER.positions < TIGHT.limit + 5
+
+
+def test_a_longer_search_goes_on_to_new_ground():
+    """The first attempts repeat after 15,000 positions, and this deal needs more."""
+    table = dealt(TIGHT, SHUFFLE, 49)
+    assert solve(table, 10 * TIGHT.limit, watched(solver_module).Solver()) == WIN
+    assert solve(table, 15_000) == UNKNOWN
+
+
+def test_a_longer_search_proves_a_loss_that_no_short_attempt_can():
+    table = dealt(TIGHT, SHUFFLE, 42)
+    while table.pass_number < 3:
+        table.make(hint(table, TIGHT.sources(False)))
+    assert solve(table, 15_000) == UNKNOWN
+    assert solve(table, 10 * TIGHT.limit) == LOSS
 
 
 @every_game
@@ -219,14 +156,14 @@ def test_positions_that_differ_are_never_taken_for_each_other(rules):
 
 def test_the_search_keeps_to_small_integers():
     solver = watched(solver_module).Solver()
-    for rules in (STOREHOUSE, DOUBLE, TIGHT):
+    for rules in GAMES:
         for number in range(1, sample(5, 100)):
             solve(dealt(rules, SHUFFLE, number), solver=solver)
     table = solver.table
     table.deal(DOUBLE, SHUFFLE, 1)
     # No game gets here: every part of the key is at its largest at once.
     table.pass_number = 3
-    table.size[STOCK], table.size[WASTE], table.size[RESERVE] = 73, 73, 26
+    table.size[STOCK], table.size[WASTE], table.size[RESERVE] = 95, 95, 95
     for i in range(8):
         table.top[i], table.size[i], table.in_talon[i] = 0x3E, 12, 0x7FF8
     solver._met_before()

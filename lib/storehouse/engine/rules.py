@@ -22,15 +22,16 @@ TWO_DECK_LIMIT = const(3300)
 class Rules:
     """One game's layout, and all that follows from it. Nothing else reasons from the counts.
 
-    index    its place in GAMES. Saves hold it, so it never changes.
-    key      its name in records and on the command line
-    name     its name in menus
-    decks    1 or 2
-    columns  1 to 8
-    reserve  cards in the storehouse: from none to all that the columns leave
-    short    its name in the status bar, of at most 6 letters
-    about    what it is like and how often it can be won, in at most 3 lines of 25
-    limit    positions in a search, if not the usual number
+    index     its place in GAMES. Saves hold it, so it never changes.
+    key       its name in records and on the command line
+    name      its name in menus
+    decks     1 or 2
+    columns   1 to 8
+    reserve   cards in the storehouse: from none to all that the columns leave
+    short     its name in the status bar, in at most 6 characters
+    about     what it is like, in at most 24
+    winnable  how often it can be won, in at most 5. `storehouse solve` measures that.
+    limit     positions in a search, if not the usual number
     """
 
     def __init__(
@@ -44,6 +45,7 @@ class Rules:
         reserve: int,
         short: str = "",
         about: str = "",
+        winnable: str = "",
         limit: int = 0,
     ) -> None:
         if not (
@@ -60,6 +62,7 @@ class Rules:
         self.reserve = reserve
         self.short = short or name[:6]
         self.about = about
+        self.winnable = winnable
         self.limit = limit or (ONE_DECK_LIMIT if decks == 1 else TWO_DECK_LIMIT)
         # No foundation move or build ever does harm, for no card has a twin that needs its
         # place. The solver's proofs rest on this, so it is worked out and cannot be given.
@@ -85,7 +88,8 @@ GAMES = (
         columns=4,
         reserve=13,
         short="Store",
-        about="One deck: quick, and mostly luck. About 4 deals in 10 can be won.",
+        about="Quick, and mostly luck",
+        winnable="38%",
     ),
     Rules(
         1,
@@ -95,7 +99,8 @@ GAMES = (
         columns=8,
         reserve=26,
         short="Double",
-        about="Two decks: long and easygoing. Nearly every deal can be won.",
+        about="Long and easygoing",
+        winnable="99%",
     ),
     Rules(
         2,
@@ -105,6 +110,7 @@ GAMES = (
         columns=4,
         reserve=19,
         short="Tight",
-        about="Two decks, real choices. With thought, over half the deals can be won.",
+        about="Every choice counts",
+        winnable="50%+",
     ),
 )

@@ -30,6 +30,9 @@ _NO_OTHER_CHOICE = const(255)
 # starts again every so often, each time preferring the second choice in other places.
 _FIRST_ATTEMPT = const(1200)
 _LATER_ATTEMPT = const(330)
+# Those places repeat after this many attempts, which only a raised limit reaches. So each
+# round has its own, and starts with one long attempt, as the proof of a loss needs.
+_ROUND = const(42)
 
 _MEMORIES = const(31)  # a prime, so that every word of a key has a say in its slot
 _KEY = const(8)  # words that hold one position exactly
@@ -77,8 +80,10 @@ class Solver:
                 self._visit()
             elif self.length:
                 self._back_up(True)
-            else:
+            elif (self._attempt + 1) % _ROUND:
                 self._begin_attempt(self._attempt + 1, _LATER_ATTEMPT)
+            else:
+                self._begin_attempt(self._attempt + 1, self.positions // 2)
             self._work += 1 if pass_number == self.table.pass_number else 4
         return self.verdict
 
@@ -163,7 +168,9 @@ class Solver:
             return NO_MOVE
         self._tried[depth] = tried + 1
         # Later attempts swap the first two choices at about one depth in ten.
-        if self._attempt and tried < 2 and (depth + 3) * (self._attempt * 13 + 5) % 41 < 4:
+        attempt = self._attempt
+        period = 41 + attempt // _ROUND * 2
+        if attempt and tried < 2 and (depth + 3) * (attempt * 13 + 5) % period < period // 10:
             second = self._alternative(first, 1)
             if second:
                 return first if tried else second

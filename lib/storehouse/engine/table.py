@@ -9,7 +9,7 @@ from storehouse.engine.deals import LAST_DEAL, PACK, PACKS_SIZE, shuffle_packs
 from storehouse.engine.moves import EXTRA, FOUNDATION, PILES, RESERVE, STOCK, WASTE
 from storehouse.engine.rules import DEALT_FROM_A_DECK, GAMES, SHUFFLE, TURN, Rules
 
-_TALON = const(PACK - 1)  # the largest stock: two decks, one column and no storehouse
+_TALON = const(95)  # the largest stock: two decks, one column and no storehouse
 
 
 class Table:
