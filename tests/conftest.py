@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).resolve().parent.parent
+from checkout import ROOT
 
 # The root goes last, or its code.py would hide the standard library's `code` from pdb.
 sys.path[:] = [folder for folder in sys.path if Path(folder or ".").resolve() != ROOT]

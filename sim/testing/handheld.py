@@ -97,7 +97,7 @@ class Handheld(Device):
         names = [row.name for row in getattr(menu, "rows", ())]
         if not names:
             raise UserError(f"choose: '{excerpt(name)}' needs an open menu with rows")
-        down = (steps.row_named(name, names) - menu.row) % len(names)  # type: ignore[attr-defined]
+        down = (steps.row_named(name, names) - menu.row) % len(names)
         up = len(names) - down
         for button in [*(["DOWN"] * down if down <= up else ["UP"] * up), "A"]:
             self._take(steps.Step("tap", button))
@@ -165,12 +165,21 @@ class Handheld(Device):
         self._check()
         while self.running and not (self.app or self.errors) and self.now < _LONGEST_START:
             self.wait(_STEP)
-        if self.app and not (self._first_run or self.app.autosave.found):
-            self.app.back_to_table()  # from the welcome
+        app = self.app
+        if app and app.autosave.allowed and not (self._first_run or app.autosave.found):
+            app.back_to_table()  # from the welcome
 
     def _begin(self, start: Start) -> None:
         self.wait(_STEP)  # as a menu would take, so that the game pauses when scripts expect
-        start.begin(self._game(), self.rules(start.game))
+        app = self._game()
+        start.begin(app, self.rules(start.game))
+        self.settle()
+        # The new game has closed whatever the start had to say.
+        routes = self.interpreter.modules["storehouse.screens.routes"]
+        if not app.autosave.allowed:
+            app.open(routes.newer_save)
+        elif self._first_run and not app.autosave.found:
+            app.open(routes.welcome)
         self.settle()
 
     def _take(self, step: steps.Step) -> None:

@@ -16,6 +16,7 @@ from storehouse.display.tiles import (
 )
 
 from ..virtual import blinka
+from ..virtual.painter import Box
 
 _MARKS = {
     ord("^"): "↑",
@@ -41,9 +42,10 @@ class _Letter(NamedTuple):
 def visible_lines(display: blinka.Display) -> list[str]:
     """From the top down. Any gap within a line is one space."""
     letters: list[_Letter] = []
-    for layer, x, y, tiles in blinka.visible_grids(display.root_group or blinka.displayio.Group()):
-        letters = [letter for letter in letters if not _covers(layer, x, y, letter)]
-        letters += _letters_of(layer, x, y, tiles)
+    for layer, box in blinka.visible_layers(display.root_group):
+        letters = [letter for letter in letters if not _covers(layer, box, letter)]
+        if _is_text(layer):
+            letters += _letters_of(layer, box)
     shown = (
         letter
         for letter in sorted(letters)
@@ -53,32 +55,40 @@ def visible_lines(display: blinka.Display) -> list[str]:
     return [_joined(line) for _, line in itertools.groupby(shown, lambda letter: letter.y)]
 
 
-def _letters_of(layer: Any, x: int, y: int, tiles: bytes) -> Iterator[_Letter]:
-    if not isinstance(layer, blinka.displayio.TileGrid):
-        return
-    width, height = layer.tile_width, layer.tile_height
-    if (layer.bitmap.width, layer.bitmap.height) != (CHARACTERS * width, height):
-        return
-    for index, tile in enumerate(tiles):
-        if tile:
-            row, column = divmod(index, layer.width)
-            code = FIRST_CHARACTER + tile
-            yield _Letter(
-                y + row * height, x + column * width, width, height, _MARKS.get(code, chr(code))
-            )
+def _is_text(layer: Any) -> bool:
+    return isinstance(layer, blinka.displayio.TileGrid) and (
+        (layer.bitmap.width, layer.bitmap.height)
+        == (CHARACTERS * layer.tile_width, layer.tile_height)
+    )
 
 
-def _covers(layer: Any, left: int, top: int, letter: _Letter) -> bool:
+def _letters_of(grid: Any, box: Box) -> Iterator[_Letter]:
+    left, top, right, bottom = box
+    width, height = (right - left) // grid.width, (bottom - top) // grid.height
+    for row, column in itertools.product(range(grid.height), range(grid.width)):
+        if tile := grid[column, row]:
+            text = _MARKS.get(FIRST_CHARACTER + tile, chr(FIRST_CHARACTER + tile))
+            yield _Letter(top + row * height, left + column * width, width, height, text)
+
+
+def _covers(layer: Any, box: Box, letter: _Letter) -> bool:
     """Whether the layer paints over the middle of a letter."""
-    x, y = letter.x + letter.width // 2 - left, letter.y + letter.height // 2 - top
-    if not isinstance(layer, blinka.displayio.TileGrid):  # a plain rectangle
-        return bool(0 <= x < layer.width and 0 <= y < layer.height)
-    (column, x), (row, y) = divmod(x, layer.tile_width), divmod(y, layer.tile_height)
-    if not (0 <= column < layer.width and 0 <= row < layer.height):
+    left, top, right, bottom = box
+    x, y = letter.x + letter.width // 2, letter.y + letter.height // 2
+    if not (left <= x < right and top <= y < bottom):
         return False
-    down, across = divmod(layer[column, row], layer.bitmap.width // layer.tile_width)
-    colour = layer.bitmap[across * layer.tile_width + x, down * layer.tile_height + y]
+    if isinstance(layer, blinka.displayio.TileGrid):
+        scale = (right - left) // (layer.width * layer.tile_width)
+        colour = _colour_at(layer, (x - left) // scale, (y - top) // scale)
+    else:
+        colour = layer.color_index
     return not layer.pixel_shader.is_transparent(colour)
+
+
+def _colour_at(grid: Any, x: int, y: int) -> int:
+    (column, x), (row, y) = divmod(x, grid.tile_width), divmod(y, grid.tile_height)
+    down, across = divmod(grid[column, row], grid.bitmap.width // grid.tile_width)
+    return int(grid.bitmap[across * grid.tile_width + x, down * grid.tile_height + y])
 
 
 def _joined(line: Iterator[_Letter]) -> str:

@@ -11,7 +11,8 @@ from storehouse.play.settings import ASSIST, SETTINGS
 
 from ..common.errors import UserError
 from ..records.choices import excerpt, read_deal, read_game, read_redeal
-from ..records.reader import Record, read_record
+from ..records.files import read_record_file
+from ..records.reader import Record
 
 if TYPE_CHECKING:
     from storehouse.app import App
@@ -44,8 +45,7 @@ class Start:
         if record is not None:
             if names_a_game:
                 raise UserError("a record has its own game, redeal and deal: give it or them")
-            with open(record, "rb") as file:
-                read = read_record(file)
+            read = read_record_file(record)
             return cls(read.rules.index, read.redeal, read.deal, level, _moves_of(read))
         if not names_a_game and level is None:
             return None
@@ -64,11 +64,11 @@ class Start:
         if self.moves is None:
             app.new_game(rules, self.redeal, self.deal)
             return
-        app.back_to_table()
         session.deal(rules, self.redeal, self.deal)
         for move in self.moves:
             session.play(move, False)
         app.table_screen.lay_table(dealt=False)
+        app.back_to_table()
 
 
 def _moves_of(record: Record) -> tuple[int, ...]:

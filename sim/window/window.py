@@ -112,8 +112,7 @@ class Window:
         size = device.panel.width, device.panel.height
         picture = pygame.image.frombytes(pictures.to_rgb(device.frame()), size, "RGB")
         # The eye sees a dimmed backlight as far less dim than its duty cycle.
-        brightness = device.display.brightness if device.display else 0
-        glow = min(round(255 * (brightness / 0.75) ** 0.3), 255)
+        glow = min(round(255 * (device.light / 0.75) ** 0.3), 255)
         picture.fill((glow, glow, glow), special_flags=pygame.BLEND_RGB_MULT)
         return picture.convert(self._surface)
 

@@ -9,7 +9,7 @@ from sim.bench.player import button_towards
 from sim.virtual.models import MODELS, Model
 from storehouse.engine.advice import simple_move
 from storehouse.engine.moves import STOCK
-from storehouse.engine.notation import card_text, move_text, parse_move
+from storehouse.engine.notation import card_text, parse_move
 from storehouse.engine.rules import GAMES
 from storehouse.engine.table import Table
 from storehouse.play import settings

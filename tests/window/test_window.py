@@ -8,10 +8,14 @@ import sys
 
 import pygame
 import pytest
-from conftest import ROOT
+from PIL import Image, ImageChops
 
-from handhelds import STOREHOUSE
-from sim.virtual import pictures as images
+from checkout import ROOT
+from handhelds import BOARDS, SIZES
+from sim.commands.cli import main
+from sim.virtual import pictures
+from sim.virtual.models import BUTTONS
+from sim.window import keys, pad
 from sim.window.window import Window, open_display
 
 
@@ -65,40 +69,129 @@ def test_real_keys_play_and_closing_the_window_loses_nothing(x_server, storehous
 
 
 @pytest.fixture
-def window(handheld, monkeypatch):
+def no_desktop(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     open_display()
-    device = handheld()
-    device.deal(STOREHOUSE, 1)
-    yield device, Window(device, scale=4)
+    yield
     pygame.quit()
 
 
-def test_a_gamepad_plays_and_the_sounds_are_played(window):
-    device, window = window
+@pytest.fixture
+def window(handheld, no_desktop):
+    def open_window(board="pybadge", scale=2, **options):
+        device = handheld(board, deal=1, **options)
+        return device, Window(device, scale)
+
+    return open_window
+
+
+def post(kind, **details):
+    pygame.event.post(pygame.event.Event(kind, **details))
+
+
+def test_a_gamepad_plays_and_the_sounds_are_played(window, monkeypatch):
+    device, window = window()
     for button in (pygame.CONTROLLER_BUTTON_B, pygame.CONTROLLER_BUTTON_A):
         for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
-            pygame.event.post(pygame.event.Event(kind, button=button))
+            post(kind, button=button)
     played = []
     sound = pygame.mixer.Sound
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(pygame.mixer, "Sound", lambda buffer: played.append(buffer) or sound(buffer))
-        assert window.step(100)
-    assert device.moves() == ["3F"] and len(played) >= 2
+    monkeypatch.setattr(
+        pygame.mixer, "Sound", lambda buffer: played.append(buffer) or sound(buffer)
+    )
+    assert window.step(100)
+    assert device.moves == ["3F"] and len(played) >= 2
 
 
-def test_each_pixel_is_a_crisp_square(window):
-    device, window = window
+def test_a_stick_presses_once_for_each_push_however_it_trembles(window, monkeypatch):
+    device, window = window()
+    changes = []
+    monkeypatch.setattr(device, "set_button", lambda *change: changes.append(change))
+    x, y = pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY
+    drift, tremble = [(x, 6000), (y, -9000)], [(x, 21000), (x, 17000), (y, 22000), (x, 23000)]
+    for axis, value in [*drift, *tremble, (y, 0), (x, -32768), (x, 300), (y, -32768), (y, 0)]:
+        post(pygame.CONTROLLERAXISMOTION, axis=axis, value=value)
     window.step(10)
-    surface = pygame.display.get_surface()
-    left, top = (surface.width - 640) // 2, (surface.height - 60 - 512) // 2
-    expected = images.to_rgb(device.frame())
-    for across, down in ((0, 0), (3, 3)):
-        shown = [
-            channel
-            for y in range(128)
-            for x in range(160)
-            for channel in surface.get_at((left + 4 * x + across, top + 4 * y + down))[:3]
-        ]
-        assert max(abs(a - b) for a, b in zip(shown, expected, strict=True)) <= 2
+    assert changes == [(way, down) for way in ("RIGHT", "LEFT", "UP") for down in (True, False)]
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_each_of_the_boards_buttons_is_drawn_and_can_be_clicked(window, board):
+    device, window = window(board, scale=1)
+    surface, places = pygame.display.get_surface(), window.pad.places()
+    assert set(places) == {button for button in BUTTONS if device.model.has(button)}
+    assert window.pad.label("B") == device.app.handheld.labels[1]
+    window.step(10)
+    for button, place in places.items():
+        edge = place.left + 3, place.centery
+        at_rest = surface.get_at(edge)
+        assert at_rest != surface.get_at((0, 0))
+        post(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_LEFT, pos=place.center)
+        window.step(10)
+        assert device.wires.down == {button} and surface.get_at(edge) != at_rest
+        post(pygame.MOUSEBUTTONUP, button=pygame.BUTTON_LEFT, pos=(0, 0))
+    window.step(10)
+    assert not device.wires.down
+
+
+@pytest.mark.parametrize(
+    ("typed", "place", "meaning"),
+    [
+        *[("и", "B", "B"), ("г", "U", "SELECT"), ("й", "Q", keys.QUIT)],  # Russian
+        *[("β", "B", "B"), ("θ", "U", "SELECT"), (";", "Q", keys.QUIT)],  # Greek
+        *[("a", "Q", "A"), ("q", "A", keys.QUIT)],  # AZERTY
+        *[("'", "Q", ""), ("o", "S", ""), ("b", "N", "B")],  # Dvorak
+    ],
+)
+def test_a_key_does_what_is_printed_on_it(typed, place, meaning):
+    scancode = getattr(pygame, f"KSCAN_{place}")
+    event = pygame.event.Event(pygame.KEYDOWN, key=ord(typed), scancode=scancode)
+    assert keys.meaning(event) == meaning
+
+
+def test_a_button_is_down_until_its_last_key_is_up_whatever_the_layout_is_by_then(window):
+    device, window = window()
+    post(pygame.KEYDOWN, key=pygame.K_a, scancode=pygame.KSCAN_Q)
+    post(pygame.KEYDOWN, key=pygame.K_SPACE, scancode=pygame.KSCAN_SPACE)
+    post(pygame.KEYUP, key=pygame.K_SPACE, scancode=pygame.KSCAN_SPACE)
+    window.step(10)
+    assert device.wires.down == {"A"}
+    post(pygame.KEYUP, key=pygame.K_q, scancode=pygame.KSCAN_Q)
+    assert window.step(10) and not device.wires.down
+
+
+def test_no_sound_device_costs_one_line(window, monkeypatch, capfd):
+    def no_card(*_, **__):
+        os.write(2, b"ALSA lib: cannot find card '0'\n" * 8)
+        raise pygame.error("no such audio device")
+
+    monkeypatch.setattr(pygame.mixer, "init", no_card)
+    device, window = window()
+    device.press("B A")
+    assert device.speaker.heard and window.step(10)
+    (line,) = capfd.readouterr().err.splitlines()
+    assert "no sound device" in line
+
+
+@pytest.mark.parametrize(("options", "welcome"), [([], True), (["--assist", "none"], False)])
+def test_play_welcomes_unless_it_starts_a_game(no_desktop, monkeypatch, tmp_path, options, welcome):
+    seen = []
+    monkeypatch.setattr(Window, "run", lambda window: seen.extend(window._device.screen))
+    assert main(["play", "--data", str(tmp_path), *options]) == 0
+    assert seen and any("Teach me" in line for line in seen) == welcome
+
+
+@pytest.mark.parametrize("board", SIZES)
+def test_each_pixel_is_a_crisp_square(window, board):
+    device, window = window(board, scale=3)
+    window.step(10)
+    surface, width, height = pygame.display.get_surface(), device.model.width, device.model.height
+    place = pygame.Rect(0, 0, 3 * width, 3 * height)
+    place.center = surface.width // 2, (surface.height - pad.HEIGHT - pad.FOOT) // 2
+    shown = Image.frombytes(
+        "RGB", place.size, pygame.image.tobytes(surface.subsurface(place), "RGB")
+    )
+    panel = Image.frombytes("RGB", (width, height), pictures.to_rgb(device.frame()))
+    errors = ImageChops.difference(shown, panel.resize(place.size, Image.Resampling.NEAREST))
+    assert max(most for _, most in errors.getextrema()) <= 2
