@@ -1,14 +1,17 @@
 """`storehouse deploy`: install the game on a board's drive."""
 
 import argparse
-import errno
-from pathlib import Path
+from dataclasses import replace
 
 from storehouse import __version__
+from storehouse.hardware.boards import BOARDS, unknown_board
 
 from ..common.errors import UserError
-from ..install import boards, payload, plan, space, volumes, writer
-from ..install.drive import Drive, find, identify
+from ..install import bytecode, installing, obstacles, space, volumes, writer
+from ..install.drive import Drive, choose
+from ..install.names import SAVES, WIRING
+from ..install.plan import Plan
+from ..saves import blank_ring
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,80 +19,83 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--dry-run", action="store_true", help="list the changes and make none of them"
     )
+    parser.add_argument(
+        "--beside",
+        action=argparse.BooleanOptionalAction,
+        help="keep your own program in charge, and add play_storehouse.py for it to import"
+        " (default: as the last deploy did)",
+    )
+    parser.add_argument("--source", action="store_true", help="install source, not bytecode")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    drive = identify(Path(arguments.drive).expanduser() if arguments.drive else find())
-    print(f"Found {drive.board_name} with CircuitPython {drive.version} at {drive.path}")
-    volume = volumes.measure(drive.path)
-    if not volume.writable:
-        raise _read_only(drive)
-    self_built = drive.has(boards.WIRING)  # its screen may be any size
-    changes = plan.make(drive, payload.files(None if self_built else drive.board_id))
-    most, used = space.needed(drive, volume, changes)
-    if most > volume.free:
-        raise UserError(
-            f"{drive.path} has too little space: free another"
-            f" {_kilobytes(most - volume.free, volume)} and deploy again"
-        )
-    short_for_saves = used + space.needed_for_saves(drive, volume) - volume.free
+    drive = choose(arguments.drive)
+    obstacles.check_firmware(drive)
+    print("Found", drive)
+    writer.check_writable(drive.path)
+    too_new = drive.release[0] > bytecode.NEWEST_CIRCUITPYTHON
+    source = arguments.source or too_new
+    if source:
+        why = f"CircuitPython {drive.version} is newer than Storehouse knows. " * too_new
+        print(f"{why}Installing source, which starts slower than bytecode and needs more memory.")
+    self_built = drive.file(WIRING) is not None  # its screen may be any size
+    board = None if self_built else drive.board_id
+    plan = _fit(installing.make_plan(drive, board, source, arguments.beside), drive, source)
+    playable = self_built or drive.board_id in BOARDS
 
-    if changes.is_empty():
-        print(f"Storehouse {__version__} is up to date.")
+    if plan.is_empty():
+        print(f"Storehouse {__version__} is {'up to date' if playable else 'on the drive'}.")
     elif arguments.dry_run:
-        _list(changes)
+        print(*plan.describe(), sep="\n")
     else:
-        _install(changes, drive)
-    if changes.keeps_library:
-        print(f"The drive has its own {payload.DISPLAY_TEXT}, which is left as it is.")
-    if short_for_saves > 0:
+        _install(plan, drive, playable)
+    for note in plan.notes:
+        print(note)
+    if not playable:
         print(
-            "Warning: the game fits, but its saves may not:"
-            f" free another {_kilobytes(short_for_saves, volume)}."
-        )
-    if drive.board_id not in boards.ART and not self_built:
-        print(
-            f"Storehouse does not know the board {drive.board_id or drive.board_name}: it needs a"
-            f" {boards.WIRING} on the drive to name its display and buttons (docs/boards.md)."
+            f"The game cannot start yet. Storehouse does not know the board"
+            f" {drive.board_id or drive.board_name}: it needs a {WIRING} on the drive to name its"
+            " display and buttons (docs/boards.md)."
         )
     return 0
 
 
-def _list(changes: plan.Plan) -> None:
-    for name in changes.removals:
-        print("Would remove", name)
-    for name, backup in changes.backups.items():
-        print(f"Would keep your {name} as {backup}")
-    for name in changes.writes:
-        print("Would copy", name)
-    print("Dry run: nothing was written.")
+def _fit(plan: Plan, drive: Drive, source: bool) -> Plan:
+    """Refuse a plan that does not fit, and add a save file to it if there is none."""
+    volume = volumes.measure(drive.path)
 
+    def shortfall(changes: Plan) -> int:
+        missing = max(space.needed(drive, volume, changes) - volume.free, 0)
+        return -(-missing * volume.cluster // 1024)
 
-def _install(changes: plan.Plan, drive: Drive) -> None:
-    print("Copying. Keep the board plugged in.", flush=True)
-    try:
-        writer.carry_out(changes, drive.path)
-    except OSError as error:
-        if error.errno == errno.EROFS:
-            raise _read_only(drive) from error
+    advice = " (source takes more room than bytecode)" * source
+    if kilobytes := shortfall(plan):
         raise UserError(
-            f"the copy to {drive.path} stopped ({error.strerror or error}): deploy again to finish"
-        ) from error
-    for name, backup in changes.backups.items():
-        print(f"Kept your {name} as {backup}")
+            f"{drive.path} has too little space{advice}:"
+            f" free another {kilobytes} KB and deploy again"
+        )
+    if drive.read(drive.file(SAVES) or SAVES):
+        return plan  # whatever its size, it is the player's
+    board = BOARDS.get(drive.board_id) or unknown_board(volume.total * volume.cluster)
+    with_saves = replace(plan, saves=blank_ring(board))
+    if kilobytes := shortfall(with_saves):
+        plan.notes.append(
+            f"Warning: the game fits, but its save file does not{advice}:"
+            f" free another {kilobytes} KB and deploy again."
+        )
+        return plan
+    return with_saves
+
+
+def _install(plan: Plan, drive: Drive, playable: bool) -> None:
+    print("Copying. Keep the board plugged in.", flush=True)
+    writer.carry_out(plan, drive.path, "deploy")
+    for line in plan.renames():
+        print(line)
+    if plan.saves:
+        print(f"Made {SAVES}, for the game's saves.")
     print(
-        f"Installed Storehouse {__version__}:"
-        f" {len(changes.writes)} copied and checked, {len(changes.removals)} removed."
+        f"{'Installed' if playable else 'Copied'} Storehouse {__version__}:"
+        f" {len(plan.writes)} copied and checked, {len(plan.removals)} removed."
     )
-    print("Reset the board once, or switch it off and on, so that boot.py runs.")
-
-
-def _read_only(drive: Drive) -> UserError:
-    return UserError(
-        f"{drive.path} is read-only: reset the board while it is plugged in,"
-        " or start it in safe mode if its boot.py locks the drive"
-    )
-
-
-def _kilobytes(clusters: int, volume: volumes.Volume) -> str:
-    return f"{-(-clusters * volume.cluster // 1024)} KB"
+    print("Reset the board once, or switch it off and on, so that it starts afresh.")

@@ -8,8 +8,7 @@ from pathlib import Path
 from ..common.errors import UserError
 from . import volumes
 
-_OLDEST = 9
-_BANNER = re.compile(r"Adafruit CircuitPython ((\d{1,4})\.\S+) on [^;\n]*; (.+) with ")
+_BANNER = re.compile(r"Adafruit CircuitPython (\d{1,4}\.\S+) on [^;\n]*; (.+) with ")
 _BOARD_ID = re.compile(r"^Board ID:\s*?(\S+)", re.MULTILINE)
 
 
@@ -19,6 +18,14 @@ class Drive:
     version: str
     board_name: str
     board_id: str
+
+    def __str__(self) -> str:
+        return f"{self.board_name} with CircuitPython {self.version} at {self.path}"
+
+    @property
+    def release(self) -> tuple[int, ...]:
+        """The version in numbers: (10, 1, 0) for 10.1.0-beta.1."""
+        return tuple(map(int, re.findall(r"\d{1,4}", self.version)[:3]))
 
     def has(self, name: str) -> bool:
         return os.path.lexists(self.path / name)
@@ -33,18 +40,36 @@ class Drive:
         path = Path(name)
         return not any((self.path / part).is_symlink() for part in (path, *path.parents[:-1]))
 
+    def file(self, name: str) -> str | None:
+        """The file that a board finds under this name, as it is spelt on the drive."""
+        return next((each for each in self._alike(name) if (self.path / each).is_file()), None)
+
+    def folder(self, name: str) -> str | None:
+        """The same for a folder."""
+        return next((each for each in self._alike(name) if (self.path / each).is_dir()), None)
+
+    def _alike(self, name: str) -> list[str]:
+        folder, slash, last = name.rpartition("/")
+        present = os.listdir(self.path / folder) if (self.path / folder).is_dir() else []
+        return [folder + slash + each for each in sorted(present) if each.lower() == last.lower()]
+
+
+def choose(path: str | Path | None) -> Drive:
+    """The drive at `path`, or with no path the only one that is plugged in."""
+    return identify(Path(path).expanduser() if path else find())
+
 
 def find() -> Path:
     found = volumes.labelled()
     if not found:
         raise UserError(
             f"no {volumes.LABEL} drive found: plug the board in and switch it on,"
-            " or name its drive with --drive PATH (make deploy DRIVE=PATH)"
+            " or name its drive with --drive PATH (for make, DRIVE=PATH)"
         )
     if len(found) > 1:
         raise UserError(
             f"several {volumes.LABEL} drives found ({', '.join(map(str, found))}):"
-            " choose one with --drive PATH (make deploy DRIVE=PATH)"
+            " choose one with --drive PATH (for make, DRIVE=PATH)"
         )
     return found[0]
 
@@ -61,11 +86,5 @@ def identify(path: Path) -> Drive:
             f"{path} is not a CircuitPython drive: its boot_out.txt names no version"
             " (a board writes it afresh when reset)"
         )
-    version, major, name = banner.groups()
-    if int(major) < _OLDEST:
-        raise UserError(
-            f"{path} has CircuitPython {version}, and Storehouse needs {_OLDEST} or later:"
-            " see circuitpython.org/downloads"
-        )
     board_id = _BOARD_ID.search(text)
-    return Drive(path, version, name, board_id[1] if board_id else "")
+    return Drive(path, banner[1], banner[2], board_id[1] if board_id else "")

@@ -1,64 +1,96 @@
 """The files that go on a board."""
 
+import functools
+import re
 from importlib import metadata
+from itertools import takewhile
 from pathlib import Path
+
+from storehouse.display.geometry import geometry_for
+from storehouse.hardware.boards import BOARDS
 
 from ..common import paths
 from ..common.errors import UserError
-from . import boards
-from .fold import fold, fold_locals
-from .strip import strip
+from . import bytecode, modules
+from .fold import fold
+from .names import ART, ASSETS, DISPLAY_TEXT_MODULES, LICENCE, STARTERS
 
-GAME = "lib/storehouse/"
-DISPLAY_TEXT = "lib/adafruit_display_text/"
-DISPLAY_TEXT_MODULES = ("__init__", "label")
-# What CircuitPython runs by itself, in the order of copying.
-STARTERS = ("boot.py", "code.py")
+LAUNCHER_SOURCE = b'''\
+"""Importing this file plays Storehouse until the player chooses Quit."""
 
-_DESKTOP_ONLY = ("engine/notation.py",)
-# By ending, so that an editor's or a file manager's litter stays behind.
-_DATA = (".rle", ".txt")
+import sys
 
 
-def files(board: str | None = None) -> dict[str, bytes]:
+def _play():
+    from storehouse.main import run
+
+    run(quit=True)
+
+
+try:
+    _play()
+finally:
+    sys.modules.pop(__name__, None)  # so that the next import plays again
+'''
+
+
+def files(board: str | None = None, source: bool = False) -> dict[str, bytes]:
     """Each file's content, by its path on the drive. `code.py` comes last.
 
-    A known board's id leaves out what that board cannot use.
+    A known board's id leaves out the art for other screens.
     """
-    found = _display_text() | _game()
-    if board in boards.ART:
-        found = {name: data for name, data in found.items() if _suits(name, boards.ART[board])}
-    return found | {name: (paths.TOP / name).read_bytes() for name in STARTERS}
-
-
-def _suits(name: str, art: str) -> bool:
-    return not name.endswith(".rle") or name.rpartition("/")[2].startswith(art + "-")
+    found = {LICENCE: _licence()}
+    for name, text in _program().items():
+        path = "lib/" + name.replace(".", "/")
+        if source:
+            found[path + ".py"] = text
+        else:
+            # The board holds a module's name already, so as a file name it costs no heap.
+            found[path + ".mpy"] = bytecode.compile(text, name.removesuffix(".__init__"))
+    return found | _assets(board) | _starters()
 
 
 def sources() -> dict[str, bytes]:
     """The game's modules as they were written, by their dotted names."""
     return {
         "storehouse." + name.removesuffix(".py").replace("/", "."): path.read_bytes()
-        for name, path in _game_files(".py").items()
+        for name, path in _files_under(paths.GAME).items()
+        if path.suffix == ".py"
     }
 
 
-def _game_files(*endings: str) -> dict[str, Path]:
-    found = {path.relative_to(paths.GAME).as_posix(): path for path in paths.GAME.rglob("*")}
-    return {
-        name: path
-        for name, path in sorted(found.items())
-        if path.suffix in endings and name not in _DESKTOP_ONLY and not path.name.startswith(".")
+def imports() -> set[str]:
+    """The dotted name of everything that the installed game imports."""
+    return modules.reached(_program(), _starters().values())
+
+
+def _program() -> dict[str, bytes]:
+    return _needed(tuple(sources().items()), tuple(_starters().values()))
+
+
+@functools.cache
+def _needed(game: tuple[tuple[str, bytes], ...], starters: tuple[bytes, ...]) -> dict[str, bytes]:
+    """The folded modules that something imports. A package needs no empty `__init__`."""
+    folded = fold(dict(game))
+    reached = modules.reached(folded, starters)
+    return _display_text() | {
+        name: text
+        for name, text in folded.items()
+        if name.removesuffix(".__init__") in reached and (text or not name.endswith(".__init__"))
     }
-
-
-def _game() -> dict[str, bytes]:
-    code = {f"lib/{name.replace('.', '/')}.py": text for name, text in fold(sources()).items()}
-    data = {GAME + name: path.read_bytes() for name, path in _game_files(*_DATA).items()}
-    return {name: strip(text) for name, text in code.items()} | data
 
 
 def _display_text() -> dict[str, bytes]:
+    found = {}
+    for module in DISPLAY_TEXT_MODULES:
+        name = f"adafruit_display_text.{module}"
+        source = (paths.display_text() / f"{module}.py").read_text(encoding="utf-8").encode()
+        notice = b"".join(takewhile(lambda line: line[:1] == b"#", source.splitlines(True)))
+        found[name] = notice + fold({name: source})[name][notice.count(b"\n") :]
+    return found
+
+
+def _licence() -> bytes:
     try:
         package = metadata.distribution("adafruit-circuitpython-display-text")
     except metadata.PackageNotFoundError:
@@ -66,8 +98,31 @@ def _display_text() -> dict[str, bytes]:
     licence = package.read_text("licenses/LICENSE")
     if licence is None:
         raise UserError("adafruit_display_text has lost its licence: install storehouse again")
-    found = {DISPLAY_TEXT + "LICENSE": licence.encode()}
-    for module in DISPLAY_TEXT_MODULES:
-        source = (paths.display_text() / f"{module}.py").read_bytes()
-        found[f"{DISPLAY_TEXT}{module}.py"] = strip(fold_locals(source))
-    return found
+    return licence.encode()
+
+
+def _assets(board: str | None) -> dict[str, bytes]:
+    found = {
+        ASSETS + name: path
+        for name, path in _files_under(paths.GAME / "assets").items()
+        if path.suffix != ".py"
+    }
+    if board in BOARDS:
+        art = geometry_for(BOARDS[board].width, BOARDS[board].height).files()
+        others = {name: path for name, path in found.items() if not name.startswith(ART)}
+        found = others | {ART + name: found[ART + name] for name in art}
+    return {name: path.read_bytes() for name, path in found.items()}
+
+
+def _starters() -> dict[str, bytes]:
+    return {name: (paths.TOP / name).read_bytes() for name in STARTERS}
+
+
+def _files_under(folder: Path) -> dict[str, Path]:
+    """Without an editor's or a file manager's litter."""
+    found = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
+    return {
+        name: path
+        for name, path in sorted(found.items())
+        if re.fullmatch(r"[\w/-]+\.(?!pyc|bak|orig|db)\w+", name) and path.is_file()
+    }

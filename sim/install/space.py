@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import PurePosixPath
 
-from . import boards, manifest
+from . import manifest
 from .drive import Drive
 from .plan import Plan
 from .volumes import Volume
@@ -14,10 +14,11 @@ _ENTRY = 32
 _LETTERS_IN_ENTRY = 13
 
 
-def needed(drive: Drive, volume: Volume, plan: Plan) -> tuple[int, int]:
-    """How many more clusters are in use at the fullest moment, and at the end."""
+def needed(drive: Drive, volume: Volume, plan: Plan) -> int:
+    """How many more clusters are in use at the fullest moment."""
     used = _folder_growth(drive, volume, plan)
     used -= sum(_held(drive, volume, name) for name in plan.removals)
+    used += volume.clusters(len(plan.saves))
     most = used
     for name, content in plan.writes.items():
         used += volume.clusters(len(content))
@@ -26,14 +27,7 @@ def needed(drive: Drive, volume: Volume, plan: Plan) -> tuple[int, int]:
         if name not in plan.backups:
             used -= _held(drive, volume, name)
         most = max(most, used)
-    return most, used
-
-
-def needed_for_saves(drive: Drive, volume: Volume) -> int:
-    """What the board has yet to take for its ring of saves."""
-    if _held(drive, volume, boards.SAVES):
-        return 0  # its true size is the board's business, and the estimate errs high
-    return volume.clusters(boards.saves_size(volume.total * volume.cluster))
+    return most
 
 
 def _held(drive: Drive, volume: Volume, name: str) -> int:

@@ -1,18 +1,16 @@
-"""What each operating system says about its drives: which there are, and their room."""
+"""What the operating system says about its drives: which there are, and their room."""
 
 import ctypes
 import os
-import string
 import sys
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import psutil
+
 LABEL = "CIRCUITPY"
 
-# Linux with udisks (two conventions), Linux mounted by hand, ChromeOS and macOS.
-_MOUNTS = ("media/*", "run/media/*", "media", "mnt", "mnt/chromeos/removable", "Volumes")
-_FAIL_CRITICAL_ERRORS = 0x1
 _READ_ONLY_VOLUME = 0x80000
 
 
@@ -28,26 +26,25 @@ class Volume:
 
 
 def labelled() -> list[Path]:
-    """The mounted drives that are called CIRCUITPY."""
+    """The mounted drives that are called CIRCUITPY. A second is CIRCUITPY1 or "CIRCUITPY 1"."""
+    roots = {
+        Path(mount.mountpoint)
+        for mount in psutil.disk_partitions(all=True)  # or FUSE and WSL's mounts are left out
+        if mount.fstype and _label(mount.mountpoint).startswith(LABEL)
+    }
+    # ChromeOS has one mount for all its removable drives.
+    roots.update(Path("/mnt/chromeos/removable").glob(LABEL + "*"))
+    return sorted(root for root in roots if os.path.isfile(root / "boot_out.txt"))
+
+
+def _label(root: str) -> str:
     if sys.platform == "win32":
-        return labelled_on_windows(ctypes.windll.kernel32)
-    return labelled_under(Path("/"))
-
-
-def labelled_under(root: Path) -> list[Path]:
-    # A second board is mounted as "CIRCUITPY1" or "CIRCUITPY 1". A failed mount or an
-    # unplugged board can leave an empty folder behind.
-    marks = (mark for place in _MOUNTS for mark in root.glob(f"{place}/{LABEL}*/boot_out.txt"))
-    return sorted({mark.parent.resolve() for mark in marks})
-
-
-def labelled_on_windows(kernel: Any) -> list[Path]:
-    kernel.SetErrorMode(_FAIL_CRITICAL_ERRORS)  # or an empty card reader opens a dialog
-    roots = (f"{letter}:\\" for letter in string.ascii_uppercase)
-    return [Path(root) for root in roots if _label_and_flags(kernel, root)[0] == LABEL]
+        return label_on_windows(ctypes.windll.kernel32, root)[0]
+    return Path(root).name
 
 
 def measure(path: Path) -> Volume:
+    """psutil does not give the size of a cluster, which decides what fits a small drive."""
     if sys.platform == "win32":
         return measure_on_windows(ctypes.windll.kernel32, path.resolve().anchor)
     status = os.statvfs(path)
@@ -62,12 +59,12 @@ def measure_on_windows(kernel: Any, root: str) -> Volume:
     if not kernel.GetDiskFreeSpaceW(root, *map(ctypes.pointer, answers)):
         raise OSError(f"cannot read the size of {root}")
     sectors, sector_size, free, total = (answer.value for answer in answers)
-    flags = _label_and_flags(kernel, root)[1]
+    flags = label_on_windows(kernel, root)[1]
     return Volume(sectors * sector_size, total, free, not flags & _READ_ONLY_VOLUME)
 
 
-def _label_and_flags(kernel: Any, root: str) -> tuple[str, int]:
-    """Both stay empty where there is no drive."""
+def label_on_windows(kernel: Any, root: str) -> tuple[str, int]:
+    """The label and the flags. Both stay empty where there is no drive."""
     label = ctypes.create_unicode_buffer(261)
     flags = ctypes.c_uint32()
     kernel.GetVolumeInformationW(

@@ -1,26 +1,65 @@
 """Carries out a plan, in an order that running it again can repair."""
 
+import errno
 import os
 import sys
 from contextlib import suppress
 from pathlib import Path
 
 from ..common.errors import UserError
-from . import manifest
-from .payload import STARTERS
+from . import manifest, save_file, volumes
+from .names import LAUNCHER, SAVES, STARTERS
 from .plan import Plan
 
 
-def carry_out(plan: Plan, root: Path) -> None:
+def check_writable(root: Path) -> None:
+    if not volumes.measure(root).writable:
+        raise _read_only(root)
+
+
+def carry_out(plan: Plan, root: Path, command: str) -> None:
+    """`command` is what the owner must run again if this stops."""
+    try:
+        _change(plan, root)
+    except OSError as error:
+        if error.errno == errno.EROFS:
+            raise _read_only(root) from error
+        raise UserError(
+            f"the copy to {root} stopped ({error.strerror or error}): {command} again to finish"
+        ) from error
+
+
+def _change(plan: Plan, root: Path) -> None:
+    # Removals leave gaps, so they come before the save file only if it needs their room.
+    volume = volumes.measure(root)
+    saves_first = volume.clusters(len(plan.saves)) <= volume.free
+    if saves_first:
+        _make_saves(root, plan.saves)
     for name in plan.removals:
         _remove(root, name)
+    if not saves_first:
+        _make_saves(root, plan.saves)
     # The owner's program stays in charge until the game is known to be whole.
-    _copy(root, {name: data for name, data in plan.writes.items() if name not in STARTERS})
+    last = {name: data for name, data in plan.writes.items() if name in (*STARTERS, LAUNCHER)}
+    _copy(root, {name: data for name, data in plan.writes.items() if name not in last})
     for name, backup in plan.backups.items():
         (root / name).rename(root / backup)
-    _copy(root, {name: data for name, data in plan.writes.items() if name in STARTERS})
-    for folder in {(root / name).parent for name in (*plan.removals, *plan.backups)}:
+    for name, backup in plan.restores.items():
+        (root / backup).rename(root / name)
+    _copy(root, last)
+    for name in plan.last_removals:
+        _remove(root, name)
+    changed = (SAVES, *plan.removals, *plan.last_removals)
+    for folder in {root / parent for name in changed for parent in Path(name).parents}:
         _sync_folder(folder)
+
+
+def _make_saves(root: Path, content: bytes) -> None:
+    if content:
+        save_file.create(root, content)
+        if _read_from_device(root / SAVES) != content:
+            (root / SAVES).unlink()  # or the next deploy would take it for the player's
+            raise _read_back_wrong(root / SAVES)
 
 
 def _copy(root: Path, files: dict[str, bytes]) -> None:
@@ -37,7 +76,7 @@ def _copy(root: Path, files: dict[str, bytes]) -> None:
         _sync_folder(folder)
     for name, content in files.items():
         if _read_from_device(root / name) != content:
-            raise UserError(f"{root / name} read back wrong: reset the board and deploy again")
+            raise _read_back_wrong(root / name)
 
 
 def _write(path: Path, content: bytes) -> None:
@@ -62,10 +101,16 @@ def _make_folder(folder: Path) -> None:
 
 
 def _remove(root: Path, name: str) -> None:
-    (root / name).unlink()
+    """Remove a file or an empty folder, and the folders inside lib/ that this leaves empty."""
+    path = Path(name)
+    if (root / path).is_file():
+        (root / path).unlink()
+    _remove_sidecar(root / path)
     with suppress(OSError):  # a folder that holds anything else stays
-        for folder in Path(name).parents[:-2]:
-            (root / folder).rmdir()
+        for folder in (path, *path.parents[:-2]):
+            if (root / folder).is_dir():
+                (root / folder).rmdir()
+                _remove_sidecar(root / folder)
 
 
 def _remove_sidecar(path: Path) -> None:
@@ -80,3 +125,14 @@ def _sync_folder(folder: Path) -> None:
             os.fsync(handle)
         finally:
             os.close(handle)
+
+
+def _read_back_wrong(path: Path) -> UserError:
+    return UserError(f"{path} read back wrong: reset the board and deploy again")
+
+
+def _read_only(root: Path) -> UserError:
+    return UserError(
+        f"{root} is read-only: reset the board while it is plugged in,"
+        " or start it in safe mode if its boot.py locks the drive"
+    )
