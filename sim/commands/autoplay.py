@@ -8,8 +8,7 @@ from storehouse.engine.notation import move_text
 from storehouse.engine.rules import Rules
 from storehouse.engine.table import Table
 
-from ..commands import batch
-from . import many_deals
+from . import batch, many_deals
 
 
 class Outcome(many_deals.Result):

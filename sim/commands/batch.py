@@ -5,6 +5,7 @@ import math
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
@@ -13,7 +14,8 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing
 from typing import TypeVar
 
-from ..commands.progress import ProgressBar
+from tqdm import tqdm
+
 from ..common.errors import UserError
 
 _T = TypeVar("_T")
@@ -21,6 +23,9 @@ _T = TypeVar("_T")
 _WORTH_MORE_CORES = 200  # deals; below this, starting the processes takes longer than the work
 _CHUNK = 16  # few enough that stopping never waits long for the chunks under way
 _Z_95 = 1.959964
+
+# Its monitor is a thread, and a process with threads cannot safely fork its workers.
+tqdm.monitor_interval = 0
 
 
 def for_each_deal(
@@ -31,12 +36,13 @@ def for_each_deal(
     numbers = itertools.chain.from_iterable(deals)
     cores = _cores() if total >= _WORTH_MORE_CORES else 1
     results = in_parallel(work, numbers, cores) if cores > 1 else (work(n) for n in numbers)
-    with closing(results), closing(ProgressBar(total)) as bar:
+    bar = tqdm(total=total, unit=" deals", leave=False, disable=None)  # only on a terminal
+    # Drawing the bar again under every line is slow, and needed only if they share a screen.
+    write = bar.write if sys.stdout.isatty() else print
+    with closing(results), bar:
         for result in results:
-            line = report(result)
-            bar.make_way()
-            print(line)
-            bar.advance()
+            write(report(result))
+            bar.update()
 
 
 def in_parallel(

@@ -20,7 +20,7 @@ _COMMANDS = {
     "autoplay": "play deals by the hints",
     "challenges": "list the challenges, each with a way to win it",
     "deploy": "install the game on a board",
-    "undeploy": "take the game off a board again",
+    "undeploy": "take the game off a board",
     "bundle": "write a zip of the files that go on a board",
     "backup": "copy the saves of a board or of the simulator to a file",
     "restore": "put a backup back",
@@ -33,23 +33,39 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # Python gives None for a stream that was closed, and `print` takes None for standard output.
+    if sys.stderr is None:
+        sys.stderr = open(os.devnull, "w")  # noqa: SIM115  (it stays open to the end)
+    if sys.stdout is None:
+        return _refuse("standard output is closed: send it to a file, or to " + os.devnull)
     try:
-        status = _run(list(sys.argv[1:] if argv is None else argv))
-        sys.stdout.flush()
+        try:
+            return _run(list(sys.argv[1:] if argv is None else argv))
+        finally:
+            _flush()
     except UserError as error:
-        print("storehouse:", " ".join(str(error).splitlines()), file=sys.stderr)
-        return 2
+        return _refuse(" ".join(str(error).splitlines()))
     except BrokenPipeError:
-        # Python would try the dead pipe again on its way out, and complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
     except OSError as error:
         where = f"{error.filename}: " if error.filename else ""
-        print(f"storehouse: {where}{error.strerror or error}", file=sys.stderr)
-        return 2
+        return _refuse(f"{where}{error.strerror or error}")
     except KeyboardInterrupt:
         return 130
-    return status
+
+
+def _refuse(message: str) -> int:
+    print("storehouse:", message, file=sys.stderr)
+    return 2
+
+
+def _flush() -> None:
+    try:
+        sys.stdout.flush()
+    except OSError:
+        # Python would try the dead pipe or the full disk again on its way out, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise
 
 
 def _run(argv: list[str]) -> int:

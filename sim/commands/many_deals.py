@@ -10,9 +10,8 @@ from typing import TypedDict, TypeVar
 
 from storehouse.engine.rules import GAMES, REDEALS, SHUFFLE, Rules
 
-from ..commands import batch
 from ..records.choices import GAME_KEYS
-from . import options
+from . import batch, options
 
 
 class Result(TypedDict):

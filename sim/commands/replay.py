@@ -1,4 +1,4 @@
-"""`storehouse replay`: check a record and show where it leads."""
+"""`storehouse replay`: check a record, or read a save, and show where the game stands."""
 
 import argparse
 import json
@@ -8,37 +8,47 @@ from storehouse.engine.advice import is_over
 from storehouse.engine.moves import FOUNDATION
 from storehouse.engine.table import Table
 
-from ..common.errors import UserError
+from ..records.files import Tail, read_game_file, read_record_file
 from ..records.positions import describe, position
-from ..records.reader import Record, read_record
+from ..records.reader import tables_from
+from . import options
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a game record, or - for standard input")
     parser.add_argument(
+        "file", metavar="FILE", help="a game record, a save or a backup, or - for standard input"
+    )
+    parser.add_argument(
+        "--game", type=options.game, help="which of a save's games (default: the one on the table)"
+    )
+    output = parser.add_mutually_exclusive_group()
+    output.add_argument(
         "--json", action="store_true", help="print the deal and the position after each move"
     )
+    output.add_argument("--as-record", action="store_true", help="print the game as a record")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    record = _read(arguments.file)
-    for table in record.tables():
+    if arguments.as_record:
+        print(read_record_file(arguments.file, arguments.game).text(), end="")
+        return 0
+    game = read_game_file(arguments.file, arguments.game)
+    if isinstance(game, Tail):
+        made, tables = game.forgotten + len(game.moves), tables_from(game.start, game.moves)
+        print(
+            f"The save no longer holds the first {game.forgotten:,} moves: the replay starts "
+            "after them, not at the deal.",
+            file=sys.stderr,
+        )
+    else:
+        made, tables = len(game.moves), game.tables()
+    for table in tables:
         if arguments.json:
             print(json.dumps(position(table)))
     if not arguments.json:
         print(describe(table))
-        print(_result(table, len(record.moves)))
+        print(_result(table, made))
     return 0
-
-
-def _read(name: str) -> Record:
-    if name == "-":
-        return read_record(sys.stdin.buffer)
-    with open(name, "rb") as file:
-        try:
-            return read_record(file)
-        except UserError as error:
-            raise UserError(f"{name}: {error}") from None
 
 
 def _result(table: Table, moves: int) -> str:

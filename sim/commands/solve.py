@@ -2,13 +2,13 @@
 
 import argparse
 from collections import Counter
+from functools import partial
 
 from storehouse.engine.notation import move_text
-from storehouse.engine.rules import Rules
+from storehouse.engine.rules import GAMES, Rules
 from storehouse.engine.solver import LOSS, THINKING, UNKNOWN, WIN, Solver
 
-from ..commands import batch
-from . import many_deals
+from . import batch, many_deals, options
 
 _VERDICTS = {WIN: "win", LOSS: "loss", UNKNOWN: "unknown"}
 
@@ -20,10 +20,19 @@ class Solution(many_deals.Result):
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     many_deals.add_arguments(parser)
+    usual = ", ".join(f"{rules.limit} for {rules.key}" for rules in GAMES)
+    parser.add_argument(
+        "--limit",
+        type=options.limit,
+        default=0,
+        metavar="N",
+        help=f"positions to search in each deal (default: {usual}; Keep looking is ten times that)",
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
-    return many_deals.run(arguments, solve, lambda solution: solution["verdict"], _summary)
+    work = partial(solve, limit=arguments.limit)
+    return many_deals.run(arguments, work, lambda solution: solution["verdict"], _summary)
 
 
 def _summary(counts: Counter[str]) -> str:
@@ -34,10 +43,10 @@ def _summary(counts: Counter[str]) -> str:
     )
 
 
-def solve(rules: Rules, redeal: int, deal: int) -> Solution:
+def solve(rules: Rules, redeal: int, deal: int, limit: int = 0) -> Solution:
     solver = Solver()
     solver.table.deal(rules, redeal, deal)
-    solver.start()
+    solver.start(limit)
     while solver.step() == THINKING:
         pass
     line = solver.line[: solver.length if solver.verdict == WIN else 0]

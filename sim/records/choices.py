@@ -10,25 +10,38 @@ from storehouse.engine.rules import GAMES, REDEALS, Rules
 
 GAME_KEYS = tuple(rules.key for rules in GAMES)
 
-_NUMBER = re.compile(r"[0-9]+|[0-9]{1,3}(,[0-9]{3})+")
+_NUMBER = re.compile(r"[0-9]+|[0-9]{1,3}(,[0-9]{3})+|[0-9]{1,3}(\s[0-9]{3})+")
 _LONGEST_QUOTE = 24
 
 
 def read_game(text: str) -> Rules:
-    return GAMES[_choose(text, "game", GAME_KEYS)]
+    """By its id, or by its name in the menu."""
+    for rules in GAMES:
+        if _words(text) in (_words(rules.key), _words(rules.name)):
+            return rules
+    raise _not_one_of(GAME_KEYS, "game", text)
 
 
 def read_redeal(text: str) -> int:
-    return _choose(text, "redeal rule", REDEALS)
+    if _words(text) not in REDEALS:
+        raise _not_one_of(REDEALS, "redeal rule", text)
+    return REDEALS.index(_words(text))
 
 
 def read_deal(text: str) -> int:
-    if _NUMBER.fullmatch(text.strip()):
-        digits = text.strip().replace(",", "").lstrip("0")
-        # By length first, because int() raises an error of its own on a very long number.
-        if 0 < len(digits) <= len(str(LAST_DEAL)) and int(digits) <= LAST_DEAL:
-            return int(digits)
+    if number := read_number(text, LAST_DEAL):
+        return number
     raise ValueError(f"'{excerpt(text)}' is not a deal: they are numbered 1 to {LAST_DEAL:,}")
+
+
+def read_number(text: str, largest: int) -> int | None:
+    """From 1 to `largest`, as 31999, 31,999 or the handheld's 000 031 999."""
+    if _NUMBER.fullmatch(_bare(text)):
+        digits = re.sub("[^0-9]", "", text).lstrip("0")
+        # By length first, because int() raises an error of its own on a very long number.
+        if 0 < len(digits) <= len(str(largest)) and int(digits) <= largest:
+            return int(digits)
+    return None
 
 
 def excerpt(text: str) -> str:
@@ -37,9 +50,15 @@ def excerpt(text: str) -> str:
     return shown + "..." if len(text) > _LONGEST_QUOTE else shown
 
 
-def _choose(text: str, what: str, names: tuple[str, ...]) -> int:
-    name = text.strip().lower()
-    if name not in names:
-        choices = f"{', '.join(names[:-1])} or {names[-1]}"
-        raise ValueError(f"'{excerpt(text)}' is not a {what}: choose {choices}")
-    return names.index(name)
+def _bare(text: str) -> str:
+    """Without quotes around it, or a stop after it."""
+    return text.strip().rstrip(".,;").strip("\"'‘’“”").strip()
+
+
+def _words(text: str) -> str:
+    return " ".join(re.split(r"[\s_\-–]+", _bare(text).lower()))
+
+
+def _not_one_of(names: tuple[str, ...], what: str, text: str) -> ValueError:
+    choices = f"{', '.join(names[:-1])} or {names[-1]}"
+    return ValueError(f"'{excerpt(text)}' is not a {what}: choose {choices}")

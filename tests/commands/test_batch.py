@@ -10,8 +10,8 @@ import subprocess
 import sys
 
 import pytest
-from conftest import ROOT
 
+from checkout import ROOT
 from sim.commands import batch, options
 from sim.commands.cli import main
 from storehouse.engine.advice import is_over
@@ -41,6 +41,17 @@ def test_an_unknown_verdict_has_no_moves_and_the_rate_is_called_a_floor(capsys):
     out, err = capsys.readouterr()
     assert {tuple(row["moves"]) for row in objects(out) if row["verdict"] == "unknown"} == {()}
     assert "Proved winnable" in err
+
+
+def test_a_limit_is_a_number_of_positions(capsys):
+    def solved(*limit):
+        main(["solve", "--game", "Tight Double", "--deals", "47", "--json", *limit])
+        return json.loads(capsys.readouterr().out)
+
+    assert solved() == solved("--limit", str(TIGHT.limit))
+    assert solved()["verdict"] == "unknown"
+    assert 50 <= solved("--limit", "50")["positions"] < 55
+    assert solved("--limit", "33,000")["verdict"] == "win"
 
 
 def test_autoplay_plays_each_game_to_its_end(capsys):
@@ -88,8 +99,8 @@ def test_a_terminal_gets_a_progress_bar_that_is_rubbed_out(monkeypatch):
     monkeypatch.setattr(sys, "stderr", terminal)
     main(["autoplay", "--deals", "1-4"])
     drawn = [text for text in terminal.getvalue().split("\r") if text]
-    assert drawn[0].startswith("[######..................] 1/4")
-    assert drawn[-1] == " " * len(drawn[-2].rstrip())
+    assert drawn[0].count("0/4") == 1
+    assert drawn[-1].isspace()
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs process groups")
@@ -126,6 +137,18 @@ def test_a_billion_deals_start_at_once_and_stop_without_a_word(stop, status):
 def test_deals_are_written_with_or_without_their_commas():
     assert options.deal("31,999") == options.deal("31999") == 31999
     assert options.deals("1-3, 7") == [range(1, 4), range(7, 8)]
+    assert options.deals("000 031 999") == [range(31999, 32000)]
+
+
+@pytest.mark.parametrize(
+    ("text", "count", "doubt"),
+    [("1-1000,4320", 1001, ""), ("1-2, 500", 3, ""), ("500,1-2", 3, "")]
+    + [("179,715,720", 3, "179,715"), ("31,999", 2, "31,999"), ("1-100,200", 101, "100,200")],
+)
+def test_a_comma_that_could_mark_thousands_is_never_taken_silently(text, count, doubt, capsys):
+    assert sum(map(len, options.deals(text))) == count
+    said = capsys.readouterr().err
+    assert f"the comma in {doubt} is ambiguous" in said if doubt else not said
 
 
 @pytest.mark.parametrize(
@@ -139,6 +162,11 @@ def test_deals_are_written_with_or_without_their_commas():
         ("--deals=9-3", "runs backwards"),
         ("--deals=5-", "write one like 1-1000"),
         ("--deals=1-10,000", "write 10000 and not 10,000"),
+        ("--deals=1-2,500", "ambiguous: write 2500 for one number, or '2, 500' for two"),
+        ("--deals=1,500-2,500", "is ambiguous"),
+        ("--deals=179 715", "use commas between deals"),
+        ("--limit=0", "not a number of positions"),
+        ("--limit=ten", "not a number of positions"),
     ],
 )
 def test_a_wrong_option_gets_one_line(option, cause, capsys):

@@ -65,6 +65,24 @@ TYPED = {
     "UTF-8 with a BOM": CLEAN.encode("utf-8-sig"),
     "UTF-16 LE": codecs.BOM_UTF16_LE + CLEAN.replace("\n", "\r\n").encode("utf-16-le"),
     "UTF-16 BE": codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
+    "semicolons": CLEAN.replace("D WF D", "D; WF;D"),
+    "a sentence": CLEAN.replace("D WF D", "D, then WF and D."),
+    "arrows and dashes": CLEAN.replace("D WF D", "D -> WF – D"),
+    "bars and slashes": CLEAN.replace("D WF D", "D | WF/D"),
+    "a JSON list": CLEAN.replace("D WF D", '["D", "WF", "D"]'),
+    "bullets": CLEAN.replace(" D WF D", ":\n- D\n* WF\n• D"),
+    "numbers in a row": CLEAN.replace("D WF D", "1. D 2. WF 3.D"),
+    "numbers in brackets": CLEAN.replace(" D WF D", "\n(1) D\n(2) WF\n(3) D"),
+    "numbers in a column": CLEAN.replace(" D WF D", "\n1\tD\n2\tWF\n3\tD"),
+    "numbered lines": CLEAN.replace(" D WF D", "\n1: D WF\n3: D"),
+    "the screen's deal": CLEAN.replace("29209", "000 029 209"),
+    "a number sign": CLEAN.replace("29209", "#29209 # mine"),
+    "quotes and stops": 'game "storehouse";\nredeal turn,\ndeal 29209.\nmoves D WF D',
+    "a spreadsheet": "game,storehouse,,\nredeal,turn,,\ndeal,29209,,\n,,,\nmoves,D,WF,D",
+    "comments after values": CLEAN.replace("\n", " # D D\n").replace("WF ", "WF#!\n"),
+    "Windows-1252": f"Café\n# déjà vu\n{CLEAN}# é".encode("cp1252"),
+    "a zero-width space": CLEAN.replace("deal 2", "\u200bdeal 2"),
+    "the text of run": "Storehouse, turn, deal 29209\nMoves: D WF D\nLegal now: 12 D\n",
     "as large as can be": CLEAN.ljust(LARGEST),
 }
 
@@ -74,6 +92,93 @@ def test_a_typed_record_reads_like_a_clean_one(style):
     assert read(TYPED[style]) == read(CLEAN)
 
 
+TITLES = [
+    "My first game",
+    "Storehouse",
+    "A game\n======",
+    "2025-01-31",
+    "Played by Zoë, on a train",
+]
+
+
+@pytest.mark.parametrize("title", TITLES)
+def test_a_title_is_passed_over(title):
+    assert read(f"{title}\n{CLEAN}") == read(CLEAN)
+    assert read(f"{title}\ndeal 7") == read("deal 7")
+
+
+@pytest.mark.parametrize(
+    "title", ["Game of the week", "Real fun", "Tight Double", "Storehouse, shuffle, deal 1"]
+)
+def test_a_title_may_look_like_a_key_that_is_given_below_it(title):
+    assert read(f"{title}\n{CLEAN}") == read(CLEAN)
+
+
+def slips(word):
+    """The word with a letter dropped, doubled, changed, or swapped with the next."""
+    for at in range(len(word)):
+        before, letter, after = word[:at], word[at], word[at + 1 :]
+        yield from (before + after, before + letter * 2 + after, before + "q" + after)
+        yield before + "4" + after
+        yield before + after[:1] + letter + after[1:]
+
+
+@pytest.mark.parametrize("between", [" ", ": ", "="])
+@pytest.mark.parametrize(
+    "line", ["game double", "game dubble", "redeal turn", "redeal trun", "moves D D", "deal 2"]
+)
+def test_a_misspelt_key_is_never_taken_for_a_title(line, between):
+    key, value = line.split(" ", 1)
+    for slip in set(slips(key)) - {key}:
+        with pytest.raises(UserError, match="^line 1: "):
+            read(f"{slip}{between}{value}\ndeal 1")
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["Tight Double", "My Double Storehouse win", "variant: double", "re-deal turn", "3F D"]
+    + [
+        "re deal: turn",
+        "- game double",
+        "gamedouble",
+        "game-double",
+        "redeal_turn",
+        "play 3F D",
+        "mvoes 1. D 2. D",
+        "gaem double, the big one",
+    ],
+)
+def test_nor_is_a_value_that_lacks_its_key(line):
+    with pytest.raises(UserError, match="^line 1: .* may be meant as the key"):
+        read(f"{line}\ndeal 1")
+
+
+@every_game
+def test_a_game_goes_by_its_id_or_by_its_name_in_the_menu(rules):
+    for name in (rules.key, rules.name, rules.name.upper().replace(" ", "-")):
+        assert read(f"game {name}\ndeal 1").rules is rules
+
+
+@pytest.mark.parametrize("form", ["{}. {}\n", "{}) {} ", "{} {}\n", "{}: {}, "])
+def test_a_list_number_is_not_taken_for_a_move_nor_a_move_for_one(form):
+    clean = (RECORDS / "won.txt").read_text()
+    head, moves = clean.split("moves")
+    assert moves.split()[0] == "12"
+    numbered = "".join(form.format(*item) for item in enumerate(moves.split(), 1))
+    assert read(f"{head}moves\n{numbered}") == read(clean)
+    assert read(clean.replace("x", " × ")) == read(clean)
+
+
+@pytest.mark.parametrize("presses", ["", "B B"])
+def test_the_text_that_run_prints_is_the_same_game(presses, tmp_path, capsys):
+    game = ["--game", "double-tight", "--redeal", "turn", "--deal", "7", "--assist", "none"]
+    assert main(["run", *game, "--data", str(tmp_path), "--press", presses]) == 0
+    moves = presses.replace("B", "D")
+    assert read(capsys.readouterr().out) == read(
+        f"game double-tight\nredeal turn\ndeal 7\nmoves {moves}"
+    )
+
+
 @pytest.mark.parametrize(
     ("content", "message"),
     [
@@ -81,11 +186,13 @@ def test_a_typed_record_reads_like_a_clean_one(style):
         ("moves D", "the record names no deal"),
         ("deal 1\nmoves D W2", "move 2, W2: QD does not go on KS"),
         ("deal 1\nmoves D\nD 9F", "move 3, 9F: not a move"),
-        ("deal 1\nmoves D;D", "move 1, D;D: not a move"),
-        ("deal 1\nmoves D # hm", "move 2, #: a comment needs a line of its own"),
-        ("deal 1\nmoves \x1b[2J", r"move 1, \x1b[2J: not a move"),
+        ("deal 1\nmoves DD", "move 1, DD: not a move"),
+        ("deal 1\nmoves D hm", "move 2, hm: not a move"),
+        ("deal 1\nmoves 1. D\n3. D", "line 3: a move is missing or misnumbered before number 3"),
+        ("deal 1\nmoves 1. D 2.", "line 2: the list ends with a number that has no move"),
+        ("deal 1\nmoves \x1bc", r"move 1, \x1bc: not a move"),
         ("deal 1\nD D", "line 2: 'D D' does not start with game, redeal, deal or moves"),
-        ("dealer 1", "line 1: 'dealer 1' does not start with"),
+        ("dealer 1", "line 1: 'dealer 1' may be meant as the key 'deal'"),
         ("deal 1\r\n\r\nDeal 2", "line 3: 'deal' was given on line 1 too"),
         ("game x", "line 1: 'x' is not a game: choose storehouse, double or double-tight"),
         ("#\nredeal", "line 2: '' is not a redeal rule: choose shuffle or turn"),
@@ -93,10 +200,11 @@ def test_a_typed_record_reads_like_a_clean_one(style):
         ("deal 1,000,000,000", "line 1: '1,000,000,000' is not a deal"),
         ("deal 3,1999", "line 1: '3,1999' is not a deal"),
         ("deal 31.999", "line 1: '31.999' is not a deal"),
+        ("deal 31 99", "line 1: '31 99' is not a deal"),
         ("deal 1_0", "line 1: '1_0' is not a deal"),
         ("deal ²", "line 1: '²' is not a deal"),
         ("deal " + "9" * 5000, f"line 1: '{'9' * 24}...' is not a deal"),
-        (b"deal 1\n# caf\xe9", "line 2: this is not text in UTF-8"),
+        (b"deal 1\ngame caf\xe9", "line 2: this is not text in UTF-8"),
         (CLEAN.encode("utf-16-le"), "line 1: this is not text in UTF-8, or in UTF-16 with a BOM"),
         (CLEAN.encode("utf-16")[:-1], "line 4: this is not text"),
         (CLEAN.ljust(LARGEST + 1), "the file is over 1 MB"),
@@ -172,7 +280,7 @@ def test_a_game_whose_start_is_forgotten_is_not_written():
     game.deal(DOUBLE, SHUFFLE, 1)
     for text in long_game():
         assert not game.play(parse_move(game.table, text))
-    with pytest.raises(UserError, match="longer than the 1,000 moves"):
+    with pytest.raises(UserError, match=f"first {game.dropped:,} moves are no longer kept"):
         write_record(game)
 
 
