@@ -5,27 +5,32 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PY := $(BIN)/python
 MYPY_SIM := $(BIN)/mypy --config-file .ci/mypy-sim.ini
 READY := .venv/ready
+ON_DRIVE = $(if $(DRIVE),--drive "$(DRIVE)") $(if $(DRY_RUN),--dry-run)
 
-.PHONY: help play test deploy bundle lint bench thorough mash art demo clean
+.PHONY: help play test deploy undeploy bundle lint bench thorough mash art demo challenges clean
 
 help: ## list these targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' Makefile
 
 play: $(READY) ## play in a window; BOARD=id picks the handheld
 	@$(PY) -m sim play $(if $(BOARD),--board $(BOARD))
 
 test: $(READY) ## run the tests
-	$(BIN)/pytest
+	$(BIN)/pytest -n auto
 
-deploy: $(READY) ## install on a board; DRIVE=path says where, DRY_RUN=1 only looks
-	@$(PY) -m sim deploy $(if $(DRIVE),--drive "$(DRIVE)") $(if $(DRY_RUN),--dry-run)
+deploy: $(READY) ## install on a board; DRIVE=path says where, DRY_RUN=1 only looks; BESIDE=1, SOURCE=1
+	@$(PY) -m sim deploy $(ON_DRIVE) $(if $(BESIDE),--beside) $(if $(SOURCE),--source)
+
+undeploy: $(READY) ## take the game off a board; DRIVE and DRY_RUN as above, SAVES=1 takes the saves too
+	@$(PY) -m sim undeploy $(ON_DRIVE) $(if $(SAVES),--saves)
 
 bundle: $(READY) ## write a zip to drag onto CIRCUITPY; BOARD=id makes a smaller one
-	@$(PY) -m sim bundle $(if $(BOARD),--board $(BOARD))
+	@$(PY) -m sim bundle $(if $(BOARD),--board $(BOARD)) $(if $(SOURCE),--source)
 
-lint: $(READY) ## run ruff, and mypy on the board's code and then on the desktop's
+lint: $(READY) ## run ruff, check the layers, and run mypy on the board's code and the desktop's
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	PYTHONPATH=lib $(BIN)/lint-imports --no-cache
 	MYPYPATH=lib:.ci/stubs $(BIN)/mypy --cache-dir .mypy_cache/board lib/storehouse boot.py code.py
 	MYPYPATH=lib $(MYPY_SIM) --cache-dir .mypy_cache/sim -p sim
 	MYPYPATH=lib:sim/bench:sim/bench/on_micropython $(MYPY_SIM) --cache-dir .mypy_cache/bench \
@@ -37,7 +42,7 @@ bench: $(READY) ## measure memory, speed and flash wear against their budgets (n
 	@$(PY) -m sim.flash
 
 thorough: $(READY) ## run the tests with their long checks at full size
-	THOROUGH=1 $(BIN)/pytest
+	THOROUGH=1 $(BIN)/pytest -n auto
 
 mash: $(READY) ## mash a million buttons across all boards; PRESSES=n and SEED=n change that
 	@$(PY) -m sim.bench.mash $(or $(PRESSES),1000000) $(or $(SEED),1)
@@ -47,6 +52,9 @@ art: $(READY) ## draw the cards and fonts again
 
 demo: $(READY) ## record the README's pictures again
 	@$(PY) -m sim.art.demo
+
+challenges: $(READY) ## pick the challenges again, and add any new ones to the list (4 minutes)
+	@$(PY) -m sim.picker
 
 clean: ## remove the virtual environment and everything built
 	rm -rf .venv dist build .mypy_cache .pytest_cache .ruff_cache
