@@ -45,10 +45,13 @@ def starts_a_game(arguments: argparse.Namespace) -> bool:
     return any(getattr(arguments, name) is not None for name in _GAME_OPTIONS)
 
 
-def switch_on(arguments: argparse.Namespace, first_run: bool) -> Handheld:
+def switch_on(
+    arguments: argparse.Namespace, first_run: bool, allow_crash: bool = False
+) -> Handheld:
     return Handheld(
         arguments.board,
         data=arguments.data or usual_data_folder(),
         first_run=first_run,
+        allow_crash=allow_crash,
         **{name: getattr(arguments, name) for name in _GAME_OPTIONS},
     )

@@ -18,8 +18,9 @@ def run(arguments: argparse.Namespace) -> int:
     from ..window.window import Window, open_display  # pygame is slow to import
 
     open_display()
-    with handheld.switch_on(arguments, first_run=not handheld.starts_a_game(arguments)) as game:
-        game.allow_crash = True  # a player gets the crash screen, as on a board
+    first_run = not handheld.starts_a_game(arguments)
+    # A player gets the crash screen, as on a board: it is the way out of a save that crashes.
+    with handheld.switch_on(arguments, first_run, allow_crash=True) as game:
         try:
             Window(game, arguments.scale).run()
         finally:

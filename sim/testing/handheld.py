@@ -57,7 +57,8 @@ class Handheld(Device):
         folder = None if data is None else Path(data) / model.id
         super().__init__(model, Drive(model, folder), seed)
         try:
-            self._fill_drive(files or {}, folder)
+            self._fill_drive(files or {})
+            self._before_power(folder)
             self.power_on()
             if start:
                 self._begin(start)
@@ -153,11 +154,14 @@ class Handheld(Device):
         super().reload()
         self._started()
 
-    def _fill_drive(self, files: Mapping[str, str | bytes], folder: Path | None) -> None:
+    def _fill_drive(self, files: Mapping[str, str | bytes]) -> None:
         for name, data in files.items():
             content = data.encode() if isinstance(data, str) else data
             self.drive.files["/" + name.removeprefix("/")] = bytearray(content)
-        if not (self.model.has_display or "/" + _WIRING in self.drive.files or self.allow_crash):
+
+    def _before_power(self, folder: Path | None) -> None:
+        """The game's own advice would not say where a simulator's drive is."""
+        if not (self.model.has_display or "/" + _WIRING in self.drive.files):
             where = folder / "CIRCUITPY" if folder else "`files`"
             raise UserError(f"{self.model.id} needs a {_WIRING} in {where}")
 

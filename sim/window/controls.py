@@ -45,7 +45,8 @@ class Controls:
     def handle(self, event: pygame.event.Event) -> None:
         match event.type:
             case pygame.KEYDOWN | pygame.KEYUP:
-                button = keys.meaning(event) if event.type == pygame.KEYDOWN else ""
+                pressed = event.type == pygame.KEYDOWN
+                button = keys.meaning(event, self._device.model) if pressed else ""
                 # By its place, for the layout may change while a key is down.
                 self._hold(("key", getattr(event, "scancode", 0) or event.key), button)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:

@@ -4,6 +4,8 @@ import string
 
 import pygame
 
+from ..virtual.models import Model
+
 PICTURE, RECORD, QUIT = "picture", "record", "quit"
 
 _KEYS = {
@@ -28,16 +30,25 @@ _KEYS = {
 _LATIN = {ord(character) for character in string.ascii_lowercase + "',."}
 _LETTER_AT = {pygame.KSCAN_A + i: pygame.K_a + i for i in range(26)}
 
-HINTS = {"A": "A, Space", "B": "B, S", "SELECT": "U, Backspace", "START": "Enter"}
+_HINTS = {"A": "A, Space", "B": "B, S", "SELECT": "U, Backspace", "START": "Enter"}
+
+# A board with a keyboard names these keys on its screen, so here they do as it says.
+_KEYBOARD_KEYS = _KEYS | {pygame.K_RETURN: "A", pygame.K_SPACE: "B", pygame.K_DELETE: "SELECT"}
+_KEYBOARD_HINTS = _HINTS | {"A": "A, Enter", "B": "B, Space", "START": "Esc"}
 
 
-def meaning(event: pygame.event.Event) -> str:
+def hint(button: str, model: Model) -> str:
+    """The keys for one of the buttons that have a label."""
+    return (_KEYBOARD_HINTS if model.keyboard else _HINTS)[button]
+
+
+def meaning(event: pygame.event.Event, model: Model) -> str:
     """A button's role, a command, or "".
 
     A Latin letter is itself wherever it is, as on AZERTY. A Russian or Greek key is the
     letter that QWERTY has in its place, which is also printed on it.
     """
-    key = event.key
-    if key not in _KEYS and key not in _LATIN:
+    key, known = event.key, _KEYBOARD_KEYS if model.keyboard else _KEYS
+    if key not in known and key not in _LATIN:
         key = _LETTER_AT.get(getattr(event, "scancode", 0), key)
-    return _KEYS.get(key, "")
+    return known.get(key, "")

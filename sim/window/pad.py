@@ -5,7 +5,7 @@ from collections.abc import Collection
 import pygame
 
 from ..virtual.device import Device
-from .keys import HINTS
+from . import keys
 
 WIDTH, HEIGHT = 520, 108
 FOOT = 50  # left free below them
@@ -66,5 +66,5 @@ class Pad:
             fits = self._font.size(label)[0] <= place.width - 8
             name = (self._font if fits else self._small_font).render(label, True, ink)
             surface.blit(name, name.get_rect(center=place.center))
-            hint = self._small_font.render(HINTS[button], True, _HINT)
+            hint = self._small_font.render(keys.hint(button, self._device.model), True, _HINT)
             surface.blit(hint, hint.get_rect(midtop=(place.centerx, place.bottom + 5)))

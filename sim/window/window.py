@@ -63,7 +63,7 @@ class Window:
     def step(self, milliseconds: int) -> bool:
         """Returns False when the player closes the window."""
         for event in pygame.event.get():
-            key = keys.meaning(event) if event.type == pygame.KEYDOWN else ""
+            key = keys.meaning(event, self._device.model) if event.type == pygame.KEYDOWN else ""
             if event.type == pygame.QUIT or key == keys.QUIT:
                 return False
             if key in (keys.PICTURE, keys.RECORD):

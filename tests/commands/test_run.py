@@ -100,6 +100,15 @@ def test_the_text_lists_a_stock_play_only_when_the_stock_is_open(command, run):
     assert opened[1] == f"{heading} {' '.join(legal)}\n"
 
 
+def test_the_text_is_a_record_of_the_same_game(command, run, tmp_path):
+    options = "--game", "double-tight", "--redeal", "turn", "--deal", 31999, "--assist", "quick"
+    text = command(*options, "--press", "A B B A wait:2000")[1]
+    played = run()
+    (tmp_path / "game.txt").write_text(text)
+    read = run("--board", "ugame22", "--record", tmp_path / "game.txt")
+    assert played["moves"] and all(read[key] == played[key] for key in list(played)[:5])
+
+
 def test_it_starts_on_the_table_unless_asked_for_the_welcome(run):
     def welcomes(*arguments):
         return any("Teach me" in line for line in run(*arguments)["screen"])
@@ -145,9 +154,13 @@ def test_the_screenshot_has_the_boards_size(run, tmp_path, board):
         assert len(picture.getcolors()) > 6
 
 
-def test_a_self_built_screenshot_has_the_size_in_the_owners_file(run, self_built, tmp_path):
-    assert "width=240" in WIRING
-    run(*self_built(WIRING.replace("width=240", "width=320")), "--screenshot", tmp_path / "s.png")
+def test_a_self_built_handheld_has_the_owners_pins_and_size(run, self_built, tmp_path):
+    wiring = WIRING
+    for old, new in (("width=240", "width=320"), ("GP16", "GP12"), ("GP7", "GP13")):
+        assert old in wiring
+        wiring = wiring.replace(old, new)
+    options = "--assist", "none", "--press", "B", "--screenshot", tmp_path / "s.png"
+    assert run(*self_built(wiring), *options)["moves"] == ["D"]
     with Image.open(tmp_path / "s.png") as picture:
         assert picture.size == (320, 240)
         assert len(picture.crop((240, 0, 320, 240)).getcolors()) > 3

@@ -48,8 +48,7 @@ class Handheld(testing.Handheld):
         super().__init__(dataclasses.replace(MODELS[board], **changes), seed=seed, **options)
         self.settle()
 
-    def _fill_drive(self, *arguments):
-        super()._fill_drive(*arguments)
+    def _before_power(self, _folder):
         self.lazy, self.drive.usb = self._at_first
 
     @property

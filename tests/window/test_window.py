@@ -14,7 +14,7 @@ from checkout import ROOT
 from handhelds import BOARDS, SIZES
 from sim.commands.cli import main
 from sim.virtual import pictures
-from sim.virtual.models import BUTTONS
+from sim.virtual.models import BUTTONS, MODELS
 from sim.window import keys, pad
 from sim.window.window import Window, open_display
 
@@ -147,7 +147,15 @@ def test_each_of_the_boards_buttons_is_drawn_and_can_be_clicked(window, board):
 def test_a_key_does_what_is_printed_on_it(typed, place, meaning):
     scancode = getattr(pygame, f"KSCAN_{place}")
     event = pygame.event.Event(pygame.KEYDOWN, key=ord(typed), scancode=scancode)
-    assert keys.meaning(event) == meaning
+    assert keys.meaning(event, MODELS["pybadge"]) == meaning
+
+
+def test_on_a_board_with_a_keyboard_the_keys_do_what_its_screen_says(window):
+    device, _ = window("m5stack_cardputer")
+    named = {"Enter": pygame.K_RETURN, "Space": pygame.K_SPACE}
+    named |= {"Del": pygame.K_DELETE, "Esc": pygame.K_ESCAPE}
+    events = [pygame.event.Event(pygame.KEYDOWN, key=named[n]) for n in device.app.handheld.labels]
+    assert [keys.meaning(event, device.model) for event in events] == ["A", "B", "SELECT", "START"]
 
 
 def test_a_button_is_down_until_its_last_key_is_up_whatever_the_layout_is_by_then(window):
@@ -180,6 +188,15 @@ def test_play_welcomes_unless_it_starts_a_game(no_desktop, monkeypatch, tmp_path
     monkeypatch.setattr(Window, "run", lambda window: seen.extend(window._device.screen))
     assert main(["play", "--data", str(tmp_path), *options]) == 0
     assert seen and any("Teach me" in line for line in seen) == welcome
+
+
+def test_play_shows_a_failure_to_start_in_the_window(no_desktop, monkeypatch, tmp_path):
+    (tmp_path / "pybadge/CIRCUITPY").mkdir(parents=True)
+    (tmp_path / "pybadge/CIRCUITPY/storehouse_board.py").write_text("1 / 0")
+    seen = []
+    monkeypatch.setattr(Window, "run", lambda window: seen.extend(window._device.screen))
+    assert main(["play", "--data", str(tmp_path)]) == 0
+    assert "ZeroDivisionError" in " ".join(seen)
 
 
 @pytest.mark.parametrize("board", SIZES)
