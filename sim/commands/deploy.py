@@ -80,7 +80,7 @@ def _fit(plan: Plan, drive: Drive, source: bool) -> Plan:
     with_saves = replace(plan, saves=blank_ring(board))
     if kilobytes := shortfall(with_saves):
         plan.notes.append(
-            f"Warning: the game fits, but its save file does not{advice}:"
+            f"Warning: the game fits, but its save file does not fit{advice}:"
             f" free another {kilobytes} KB and deploy again."
         )
         return plan

@@ -99,6 +99,8 @@ class _Module(ast.NodeTransformer):
         return self.visit_Assign(ast.copy_location(ast.Assign([node.target], node.value), node))
 
     def visit_arg(self, node: ast.arg) -> ast.arg:
+        if node.arg in self._constants:
+            raise ValueError(f"line {node.lineno} hides the constant {node.arg}")
         self._mention(node.annotation)
         node.annotation = None
         return node
@@ -128,10 +130,7 @@ class _Module(ast.NodeTransformer):
                 finalbody=[],
             ):
                 return None
-        had_finally = node.finalbody[:1]
-        self.generic_visit(node)
-        node.finalbody = node.finalbody or [_pass(each) for each in had_finally]
-        return node
+        return self.generic_visit(node)
 
     def _mention(self, annotation: ast.expr | None) -> None:
         if isinstance(annotation, ast.Constant) and isinstance(annotation.value, str):
@@ -154,6 +153,8 @@ class _Pruner(ast.NodeTransformer):
             self.generic_visit(node)
         if isinstance(node, ast.stmt | ast.excepthandler) and getattr(node, "body", None) == []:
             node.body = [_pass(node)]  # type: ignore[union-attr]
+        if isinstance(node, ast.Try) and not (node.handlers or node.finalbody):
+            node.finalbody = [_pass(node)]
         return node
 
 

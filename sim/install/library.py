@@ -11,9 +11,9 @@ from .names import DISPLAY_TEXT, DISPLAY_TEXT_MODULES, LICENCE
 from .survey import Survey
 
 _AT_THE_TOP = DISPLAY_TEXT.removeprefix("lib/")
-# What the game leans on. `max_size` went with CircuitPython 7, and `LabelBase` came before it.
+# In every release from 2.18.6 on. Earlier ones use `max_size`, which displayio has lost.
 _NEEDED = {
-    "__init__": {b"LabelBase", b"anchored_position", b"_replace_tabs"},
+    "__init__": {b"LabelBase", b"anchored_position", b"_set_text"},
     "label": {b"Label", b"LabelBase", b"_update_text", b"_set_text"},
 }
 _OBSOLETE = b"max_size"
@@ -30,15 +30,15 @@ def choose(
     top = drive.folder(_AT_THE_TOP.rstrip("/"))  # imports look there before lib/
     folder = top + "/" if top else DISPLAY_TEXT
     theirs = {each: _owners(survey, folder + each) for each in DISPLAY_TEXT_MODULES}
-    chosen = {}
-    for module, name in theirs.items():
-        path = DISPLAY_TEXT + module
+    for module, name in reversed(theirs.items()):  # in old releases only label has the version
         if name:
             _vet(drive, name, module, folder)
-        elif top or (any(theirs.values()) and not _has_ours(survey, path)):
+    chosen = {}
+    for path in (DISPLAY_TEXT + module for module, name in theirs.items() if not name):
+        if top or (any(theirs.values()) and not _has_ours(survey, path)):
             # Half of one release and half of another may not work together.
-            raise _unusable(folder, f"has no usable {module}.py")
-        elif path + ".mpy" in files and not survey.is_theirs(path + ".mpy"):
+            raise _unusable(folder, f"has no usable {path.removeprefix(DISPLAY_TEXT)}.py")
+        if path + ".mpy" in files and not survey.is_theirs(path + ".mpy"):
             chosen[path + ".mpy"] = files[path + ".mpy"]
         else:  # source hides the owner's bytecode for another CircuitPython, which stays
             chosen[path + ".py"] = sources[path + ".py"]

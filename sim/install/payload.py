@@ -85,9 +85,13 @@ def _display_text() -> dict[str, bytes]:
     for module in DISPLAY_TEXT_MODULES:
         name = f"adafruit_display_text.{module}"
         source = (paths.display_text() / f"{module}.py").read_text(encoding="utf-8").encode()
-        notice = b"".join(takewhile(lambda line: line[:1] == b"#", source.splitlines(True)))
+        notice = b"".join(takewhile(_is_comment, source.splitlines(keepends=True)))
         found[name] = notice + fold({name: source})[name][notice.count(b"\n") :]
     return found
+
+
+def _is_comment(line: bytes) -> bool:
+    return line.startswith(b"#")
 
 
 def _licence() -> bytes:

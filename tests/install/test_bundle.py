@@ -1,37 +1,52 @@
+import errno
+import os
 import zipfile
+from pathlib import Path
 
-from sim.commands import cli
+from drives import NEW, OLD, as_source
 from sim.install import manifest, payload
 from storehouse import __version__
 
 
 def contents(path):
     with zipfile.ZipFile(path) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
-
-
-def test_the_zip_is_the_drive_with_the_licence_notice(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    assert cli.main(["bundle"]) == 0
-    files = contents(tmp_path / "dist" / f"storehouse-{__version__}.zip")
+        files = {name: archive.read(name) for name in archive.namelist()}
     assert files.pop(manifest.PATH)
+    return files
+
+
+def test_the_zip_is_the_drive_with_the_licence_notice(command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    command("bundle", files=None)
+    files = contents(tmp_path / "dist" / f"storehouse-{__version__}.zip")
     assert files == payload.files()
     assert b"Permission is hereby granted" in files["lib/adafruit_display_text/LICENSE"]
-    assert files["lib/adafruit_display_text/label.py"].startswith(b"# SPDX-FileCopyrightText")
 
 
-def test_the_zip_is_the_same_at_another_time_and_place(storehouse, tmp_path):
-    for name, zone, seed in (("a.zip", "UTC0", "1"), ("b.zip", "JST-9", "2")):
-        storehouse("bundle", "--output", tmp_path / name, env={"TZ": zone, "PYTHONHASHSEED": seed})
+def test_the_zip_is_the_same_at_another_time_and_place(command, storehouse, tmp_path):
+    command("bundle", "--output", tmp_path / "a.zip", files=None)
+    storehouse("bundle", "--output", tmp_path / "b.zip", env={"TZ": "JST-9", "PYTHONHASHSEED": "2"})
     assert (tmp_path / "a.zip").read_bytes() == (tmp_path / "b.zip").read_bytes()
 
 
-def test_a_board_gets_only_its_own_pictures(tmp_path):
-    assert cli.main(["bundle", "--board", "pewpew_m4", "--output", str(tmp_path / "a.zip")]) == 0
-    pictures = [name for name in contents(tmp_path / "a.zip") if name.endswith(".rle")]
-    assert pictures and all("/small-" in name for name in pictures)
+def test_a_zip_for_one_board_or_of_source(command, tmp_path):
+    command("bundle", "--board", "pewpew_m4", "--output", tmp_path / "a.zip", files=None)
+    assert contents(tmp_path / "a.zip") == payload.files("pewpew_m4")
+    command("bundle", "--source", "--output", tmp_path / "a.zip")
+    assert contents(tmp_path / "a.zip") == as_source(NEW)
 
 
-def test_a_bad_output_is_one_line(tmp_path, capsys):
-    assert cli.main(["bundle", "--output", str(tmp_path)]) == 2
-    assert len(capsys.readouterr().err.splitlines()) == 1
+def test_a_bad_output_is_one_line(command, tmp_path):
+    assert str(tmp_path) in command("bundle", "--output", tmp_path, status=2)
+
+
+def test_a_failure_leaves_the_old_zip_whole(command, tmp_path, monkeypatch):
+    def half(path, content, write=Path.write_bytes):
+        write(path, content[: len(content) // 2])
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    command("bundle", "--output", tmp_path / "a.zip", files=OLD)
+    monkeypatch.setattr(Path, "write_bytes", half)
+    assert "No space" in command("bundle", "--output", tmp_path / "a.zip", status=2)
+    assert contents(tmp_path / "a.zip") == OLD
+    assert os.listdir(tmp_path) == ["a.zip"]

@@ -1,75 +1,75 @@
-"""Folding constants and shortening names leaves the same program on the same lines."""
+"""Folding leaves the same program on the same lines."""
 
 import ast
 
 import pytest
 
-from handhelds import DOUBLE
 from sim.install import payload
-from sim.install.fold import fold, fold_locals
+from sim.install.fold import fold
 
-CONSTANTS = b"from micropython import const\nLOW = const(-2)\nHIGH = const(LOW + 9)\nNAME = 'n'\n"
+PROGRAM = {
+    "m.a": b"from micropython import const\nLOW = const(-2)\nHIGH = const(LOW + 9)\nNAME = 'n'\n",
+    "m.c": b"from m.a import HIGH\nTOP: int = const(HIGH * 2)\n",
+}
 
 
-def folded(source):
-    return fold({"m.a": CONSTANTS, "m.b": source.encode()})["m.b"].decode()
+def folded(source, **others):
+    return fold(PROGRAM | {"m.b": source.encode()} | others)["m.b"].decode().removesuffix("\n")
 
 
 @pytest.mark.parametrize(
     ("source", "expected"),
     [
-        ("from m.a import HIGH, NAME\nx = HIGH, NAME", "from m.a import NAME\nx = 7, NAME"),
-        ("from m.a import (\n  LOW,\n)\nx = LOW**2", "\n\n\nx = (-2)**2"),
+        ("from m.a import HIGH, NAME\nx = [HIGH, NAME]", "from m.a import NAME\nx = [7, NAME]"),
+        ("from m.a import (\n  LOW,\n)\nx = LOW**2", "\n\n\nx = (-2) ** 2"),
         ("from m.a import HIGH as H\nx = f'H {y[H]} {y.H}'", "\nx = f'H {y[7]} {y.H}'"),
-        ("from m.a import NAME\nx: NAME = 1", "\nx: NAME = 1"),
-        ("if x:\n    from m.a import LOW", "if x:\n    pass"),
-        ("def f(one: int, two):\n    return one + two", "def f(a, b):\n    return a + b"),
-        ("def f(one, two):\n    f(two=one)", "def f(a, two):\n    f(two=a)"),
-        ("def f(one):\n    return a + one", "def f(b):\n    return a + b"),
-        ("def f(one):\n    return f'{one}'", None),
-        ("def f(*, one):\n    return one", None),
-        ("top = 1\ndef f():\n    return [top for top in top]", None),
-        ("def f():\n    global top\n    top = 1", None),
-        ("def f():\n    class C:\n        size = 1", None),
-        ("_one = x._two, '_three', x._three", "_a = x._b, '_three', x._three"),
+        ("from m.c import HIGH, TOP\nx = HIGH + TOP", "\nx = 7 + 14"),
+        ("from m import a\nx = a.HIGH", "\nx = 7"),
+        ("from m import a\nx = a.HIGH + a.NAME", "from m import a\nx = 7 + a.NAME"),
+        ("from m.a import NAME\nx: NAME = 1", "\nx = 1"),
+        ("from m.a import NAME\ndef f(a: 'list[NAME]' = 1) -> int:\n  a", "\ndef f(a=1):\n a"),
+        ("if x:\n    from m.a import LOW\nelse:\n    y", "if x:\n pass\nelse:\n y"),
+        ("try:\n  x\nexcept E:\n  from m.a import LOW", "try:\n x\nexcept E:\n pass"),
+        ("try:\n  x\nfinally:\n  from m.a import LOW", "try:\n x\nfinally:\n pass"),
+        ("import m.a\nfrom m import c", None),  # for their effect
+        ("from micropython import const\nX = const(b'x')", None),
+        ('"""Only a docstring."""', ""),
+        ('class A:\n    """One.\n\n    Two."""\n    a: int\nb', "class A:\n pass\n\n\n\nb"),
+        ('def f():\n    """One.\n    Two."""\n    return 1  # why', "def f():\n\n\n return 1"),
+        ("x = [\n  1,\n]\n\n@d\ndef f():\n  y", "x = [1]\n\n\n\n@d\ndef f():\n y"),
+        ('if a:\r\n\tb = """\r\n    # é\r\n"""\r\nc', "if a:\n b = '\\n    # é\\n'\n\n\nc"),
+        ("TYPE_CHECKING = False\nif TYPE_CHECKING:\n    import a\nb", "\n\n\nb"),
+        ("TYPE_CHECKING = False\nif TYPE_CHECKING:\n    a\nelse:\n    b", "\n\n\n\nb"),
+        ("try:\n    from typing import A\nexcept ImportError:\n    pass\nb", "\n\n\n\nb"),
+        ("try:\n import a\nexcept ImportError:\n pass", None),
     ],
 )
 def test_each_rule(source, expected):
-    assert folded(source) == (expected or source)
+    assert folded(source) == (source if expected is None else expected)
 
 
-def test_a_base_class_and_its_subclass_do_not_come_to_share_a_name():
-    base, sub = b"class Base:\n    _one = 1\n", b"class Sub(Base):\n    _two = _one\n"
-    assert fold({"a": base, "b": sub}) == {"a": base, "b": sub.replace(b"_two", b"_a")}
+def test_a_module_of_constants_is_left_empty():
+    assert fold(PROGRAM)["m.c"] == b""
 
 
-def test_someone_elses_module_keeps_its_parameters_and_private_names():
-    source = b"def f(self, text):\n    _x.size = count = text\n    return self._y, count\n"
-    assert fold_locals(source) == source.replace(b"count", b"a").replace(b"self", b"b")
+def test_an_import_that_another_module_takes_from_this_one_stays():
+    source = "from m.a import NAME\nx: NAME = 1"
+    assert folded(source, d=b"from m.b import NAME") == "from m.a import NAME\nx = 1"
 
 
-def test_every_function_stays_on_its_line():
+def test_a_variable_with_a_constants_name_is_an_error():
+    for source in ("def f():\n  HIGH = 1", "def f(HIGH):\n  return HIGH"):
+        with pytest.raises(ValueError, match="constant HIGH"):
+            folded("from m.a import HIGH\n" + source)
+
+
+def test_the_games_statements_keep_their_lines():
     def lines(source):
-        return [node.lineno for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Return)]
+        kinds = ast.Return | ast.For | ast.While | ast.Raise | ast.AugAssign
+        return sorted(n.lineno for n in ast.walk(ast.parse(source)) if isinstance(n, kinds))
 
-    sources = payload.sources()
-    for name, source in fold(sources).items():
-        assert lines(source) == lines(sources[name]), name
-
-
-def test_the_deployed_files_draw_the_same_screens_as_the_source(handheld):
-    deployed = {f"/{name}": data for name, data in payload.files().items() if "/" in name}
-    screens = []
-    for files in (None, deployed):
-        device = handheld(files=files)
-        assert hasattr(device.interpreter.modules["storehouse.engine.moves"], "DRAW") == (not files)
-        device.deal(DOUBLE, 1)
-        device.play(until=lambda device=device: len(device.moves()) == 30)
-        screens.append([device.frame()])
-        for row in range(14):
-            device.press("START " + "DOWN " * row + "A DOWN RIGHT")
-            screens[-1].append(device.words())
-            while device.app.screen is not device.app.table_screen:
-                device.press("START")
-        assert not device.errors
-    assert screens[0] == screens[1]
+    sources, files = payload.sources(), payload.files(source=True)
+    shipped = {name: files.get(f"lib/{name.replace('.', '/')}.py") for name in sources}
+    assert shipped["storehouse.main"]
+    for name, source in shipped.items():
+        assert source is None or lines(source) == lines(sources[name]), name

@@ -1,0 +1,46 @@
+import subprocess
+
+import pytest
+
+from sim.common.errors import UserError
+from sim.install import bytecode, payload
+from sim.install.fold import fold
+
+
+def test_everything_under_lib_is_circuitpythons_bytecode():
+    code = {name: data for name, data in payload.files().items() if name.endswith("py")}
+    assert {name for name in code if name.endswith(".py")} == {"boot.py", "code.py"}
+    assert {data[:4] for name, data in code.items() if "/" in name} == {b"\x43\x06\x00\x1f"}
+
+
+@pytest.mark.parametrize(
+    ("source", "what"),
+    [
+        ("async def f(): pass", "async"),
+        ("def f(): pass\n@micropython.native\ndef g(): pass", "native"),
+        ("@micropython.viper\ndef g(): pass", "native"),
+        ("x = 1073741824", "2\\*\\*30"),
+        ("x = y & (1 << 30) - 1", "2\\*\\*30"),
+        ("x = -40000 * 40000", "2\\*\\*30"),
+        ("x = -0.1", "float"),
+        ("\nx = [*y]", "name, line 2: SyntaxError"),
+    ],
+)
+def test_what_the_two_compilers_treat_differently_fails_the_build(source, what):
+    with pytest.raises(UserError, match=what):
+        bytecode.compile(source.encode(), "name")
+
+
+def test_another_version_of_the_compiler_fails_the_build(monkeypatch):
+    monkeypatch.setattr(bytecode, "HEADER", b"C\x07\x00\x1f")
+    with pytest.raises(UserError, match="not the version"):
+        bytecode.compile(b"x = (1 << 29) + 0.5 * y", "name")
+
+
+def test_a_traceback_reads_like_the_source(micropython, tmp_path):
+    source = b'"""Doc."""\n\nZERO = const(0)\n\n\ndef divide(top: int):\n    return top // ZERO\n'
+    code = bytecode.compile(fold({"sums": source})["sums"], "game.sums")
+    (tmp_path / "sums.mpy").write_bytes(bytecode.for_micropython(code))
+    command = [micropython, "-c", "import sums; sums.divide(1)"]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert 'File "game.sums", line 7, in divide' in result.stdout + result.stderr

@@ -1,0 +1,96 @@
+"""Sharing adafruit_display_text with an owner who has a copy."""
+
+import os
+
+import pytest
+
+from drives import LIBRARY, NEW, as_source, contents, library, put, visible
+from sim.common import paths
+from sim.install import bytecode, mpy_file
+
+AT_THE_TOP = "adafruit_display_text/"
+ENDINGS = pytest.mark.parametrize("ending", [".py", ".mpy"])
+FOLDERS = pytest.mark.parametrize("folder", [LIBRARY, AT_THE_TOP])
+
+
+@ENDINGS
+@FOLDERS
+def test_a_usable_copy_is_left_alone(drive, deploy, undeploy, ending, folder):
+    theirs = library(ending, folder) | {folder + "LICENSE": NEW[LIBRARY + "LICENSE"]}
+    put(drive, theirs)
+    assert f"its own {folder}" in deploy()
+    assert {n: c for n, c in contents(drive).items() if "adafruit" in n} == theirs
+    undeploy()
+    assert visible(drive) == theirs
+
+
+def test_the_release_that_we_ship_is_usable_as_it_comes(drive, deploy):
+    names = ("__init__.py", "label.py")
+    put(drive, {LIBRARY + name: (paths.display_text() / name).read_bytes() for name in names})
+    assert "its own" in deploy()
+
+
+@ENDINGS
+@FOLDERS
+def test_an_old_release_is_named(drive, refused, ending, folder):
+    put(drive, library(ending, folder, '__version__ = "2.12.0"\nGroup(max_size=1)\n'))
+    line = refused()
+    assert f"own {folder} has a label{ending} that is too old" in line
+    assert "2.12.0" in line and "update that library" in line
+
+
+@ENDINGS
+@pytest.mark.parametrize("spoil", [lambda data: data[:-12], lambda data: data[:4] + bytes(1024)])
+def test_a_damaged_copy_is_named(drive, refused, ending, spoil):
+    theirs, name = library(ending), LIBRARY + "label" + ending
+    put(drive, theirs | {name: spoil(theirs[name])})
+    assert "label" + ending in refused()
+
+
+@FOLDERS
+def test_half_a_copy(drive, refused, folder):
+    put(drive, library(".py", folder))
+    (drive / folder / "label.py").unlink()
+    assert "no usable label.py" in refused()
+
+
+def test_an_empty_folder_at_the_top_hides_ours(drive, deploy, refused):
+    deploy()
+    (drive / AT_THE_TOP).mkdir()
+    assert f"own {AT_THE_TOP} has no usable" in refused()
+
+
+def test_bytecode_for_an_older_circuitpython_is_hidden_and_kept(drive, deploy, undeploy):
+    theirs = {LIBRARY + "__init__.mpy": b"C\x05\x02\x1f", LIBRARY + "label.mpy": b"M\x06\x00\x1f"}
+    put(drive, theirs)
+    assert "its own" not in deploy()
+    ours = as_source({name: NEW[name] for name in theirs})
+    assert visible(drive) == NEW | theirs | ours
+    assert "up to date" in deploy()
+    undeploy()
+    assert visible(drive) == theirs
+
+
+@ENDINGS
+@pytest.mark.parametrize("options", [(), ("--source",)])
+def test_ours_makes_way_for_one_added_later(drive, deploy, options, ending):
+    deploy(*options)
+    put(drive, library(ending))
+    deploy(*options)
+    assert sorted(os.listdir(drive / LIBRARY)) == ["__init__" + ending, "label" + ending]
+
+
+def test_an_edit_to_ours_is_kept(drive, deploy):
+    deploy("--source")
+    edited = {LIBRARY + "label.py": library(".py")[LIBRARY + "label.py"]}
+    put(drive, edited)
+    deploy("--source")
+    assert visible(drive) == as_source(NEW) | edited
+
+
+def test_bytecode_is_read_only_if_it_is_whole():
+    source = b"x = (1.5, ('a long string, not a name', None), b'raw')\nclass Kind:\n def go(): 1\n"
+    data = bytecode.compile(source, "name")
+    assert mpy_file.strings(data) >= {b"a long string, not a name", b"raw", b"Kind", b"go"}
+    assert {mpy_file.strings(data[:size]) for size in range(len(data))} == {None}
+    assert mpy_file.strings(data + b"\0") is None

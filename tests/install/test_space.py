@@ -1,0 +1,73 @@
+"""What fits a drive."""
+
+from dataclasses import replace
+
+from drives import NEW, OLD, plug_in, put, with_room
+from sim.install import installing, space
+from sim.install.drive import identify
+from sim.install.names import SAVES
+from sim.install.volumes import Volume
+from sim.saves import blank_ring, ring_size
+from storehouse.hardware.boards import BOARDS
+
+SMALL_GAME = 7 + 1 + 3  # clusters: files that are not empty, the manifest and folders
+
+
+def test_space_is_counted_in_whole_clusters(drive, deploy, refused, monkeypatch):
+    put(drive, {"code.py": b"mine"})  # its backup stays, and frees nothing
+    with_room(monkeypatch, SMALL_GAME - 1, cluster=4096)
+    assert "too little space: free another 4 KB" in refused()
+    assert "source takes more room" in refused("--source")
+    with_room(monkeypatch, SMALL_GAME, cluster=4096)
+    deploy()
+
+
+def test_an_update_reuses_the_room_of_the_old_files(drive, deploy, monkeypatch):
+    deploy(files=OLD)
+    with_room(monkeypatch, 0)  # the stale file makes way
+    deploy(files=NEW | {"lib/storehouse/app.mpy": bytes(1024)})
+
+
+def test_a_file_that_shrinks_later_is_no_help_to_one_that_grows(
+    drive, deploy, refused, monkeypatch
+):
+    deploy(files=NEW | {"code.py": b"#" * 1024})
+    with_room(monkeypatch, 1)
+    assert "too little space" in refused(files=NEW | {"boot.py": b"#" * 1536})
+
+
+def test_a_warning_when_only_the_saves_do_not_fit(drive, deploy, monkeypatch):
+    ring = ring_size(BOARDS["pybadge"]) // 512
+    with_room(monkeypatch, SMALL_GAME + ring - 1)
+    assert "its save file does not fit: free another 1 KB" in deploy()
+    assert not (drive / SAVES).exists()
+    with_room(monkeypatch, ring)
+    assert "Warning" not in deploy()
+    assert (drive / SAVES).exists()
+    with_room(monkeypatch, 0)
+    assert "Warning" not in deploy()
+
+
+def test_the_game_and_its_saves_fit_a_pewpew(on_fat, drive, deploy):
+    def steps():
+        names = {path: path.relative_to(drive).as_posix() for path in sorted(drive.rglob("*"))}
+        return [
+            ["write", name, path.stat().st_size] if path.is_file() else ["mkdir", name]
+            for path, name in names.items()
+        ]
+
+    # What CircuitPython puts on a drive that it formats.
+    plug_in(drive, "pewpew_m4")
+    put(drive, {".fseventsd/no_log": b"", "code.py": b'print("Hello World!")\n'})
+    (drive / "lib").mkdir()
+    [[cluster, total, before]] = on_fat(256, [*steps(), ["measure"]])
+    plan = installing.make_plan(identify(drive), "pewpew_m4", source=False, beside=False)
+    plan = replace(plan, saves=blank_ring(BOARDS["pewpew_m4"]))
+    estimate = space.needed(identify(drive), Volume(cluster, total, before, True), plan)
+    print(f"{(before - estimate) * cluster} B spare by the installer's count")
+    deploy(files=None)
+    [[_, _, after]] = on_fat(256, [*steps(), ["measure"]])
+    print(f"{after * cluster} B spare on CircuitPython's FAT library")
+    assert total * cluster // 1024 == 238
+    assert before - after <= estimate
+    assert estimate <= before, "copied from Linux, it would not fit"
