@@ -1,5 +1,14 @@
 """CircuitPython runs this file once, before USB starts. It leaves the drive writable."""
 
+# First, before any branch: at one, the firmware would spend up to 0.4 s painting its console.
+try:
+    import supervisor  # noqa: F401, I001 (a desktop stops here, short of Blinka's `board`)
+    import board
+
+    board.DISPLAY.auto_refresh = False
+except (ImportError, AttributeError):
+    pass
+
 from storehouse.hardware.startup import blank_screen, switch_off_unused_usb
 
 blank_screen()

@@ -27,7 +27,7 @@ _LULL = const(600)  # milliseconds with no press, in which a message has a chanc
 
 # The save that the next step owes.
 _FOR_MENU = const(1)
-_IMPORTANT = const(2)
+_FOR_RESULT = const(2)
 
 
 class App:
@@ -54,7 +54,6 @@ class App:
     def start(self, restore: int) -> None:
         """Resume the last save, or as much of it as `restore` says, and draw the first screen."""
         autosave = self.autosave
-        late.drop(self._resident)
         resumed = autosave.load(restore)
         late.drop(self._resident)
         if not resumed:
@@ -133,9 +132,9 @@ class App:
         handheld.set_brightness(_DIMMED if self.paused else _BACKLIGHT[settings[BRIGHTNESS]])
         self.scene.set_colours(settings[TWO_COLOURS], settings[TABLE_COLOUR])
 
-    def save_soon(self, important: bool = True) -> None:
+    def save_soon(self, for_menu: bool = False) -> None:
         """Save once the next screen is drawn, so that the player does not wait for it."""
-        self._saving = max(self._saving, _IMPORTANT if important else _FOR_MENU)
+        self._saving = max(self._saving, _FOR_MENU if for_menu else _FOR_RESULT)
 
     def stop(self) -> None:
         """Finish the moves in hand and save, clock and all. The loop then ends."""
@@ -157,9 +156,9 @@ class App:
             if not charge and not self._warned:
                 self._warned = True
                 self._message = b"Low battery: charge it soon"
-                self._saving = _IMPORTANT
-        if self._saving == _IMPORTANT:
-            autosave.save(True)
+                autosave.save(True)
+        if self._saving == _FOR_RESULT:
+            autosave.game_ended()
         elif self._saving:
             autosave.menu_opened()
         self._saving = 0

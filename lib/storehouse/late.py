@@ -4,15 +4,18 @@ import gc
 import sys
 
 
-def drop(kept: "list[str]") -> None:
-    """Forget the game's modules but those named. Each is garbage once nothing uses it."""
+def drop(kept: "list[str]", folders: bool = False) -> None:
+    """Forget the game's modules but those named. Each is garbage once nothing uses it.
+
+    A folder then holds None for the module, so `from folder import module` is for those that
+    stay, or that go only with their `folders`.
+    """
     modules = sys.modules
     for name in list(modules):
-        if name not in kept and name.startswith(("storehouse.", "adafruit_display_text")):
-            package = name[: max(name.rfind("."), 0)]
-            # A folder of ours holds no code, and finding it again would take time.
-            if package and hasattr(modules[name], "__path__"):
-                continue
+        if name not in kept and name.startswith("storehouse."):
+            package = name[: name.rfind(".")]
+            if not folders and hasattr(modules[name], "__path__"):
+                continue  # it holds no code, and finding it again would take time
             del modules[name]
             if package in modules:
                 setattr(modules[package], name[len(package) + 1 :], None)  # PewPew has no delattr

@@ -4,6 +4,7 @@ import time
 
 from storehouse import __version__
 from storehouse.display.page import show_page
+from storehouse.hardware import flash
 from storehouse.hardware.roles import A, B
 from storehouse.saves.autosave import EVERYTHING
 
@@ -52,6 +53,8 @@ def crashed(handheld: "Handheld", error: Exception, game: str, deal: int, restor
     buttons.drain()
     while True:
         time.sleep(0.02)
+        if flash.connected():
+            flash.close()  # out of the computer's way
         buttons.poll(20)
         press = buttons.take()
         if press in (A, B):

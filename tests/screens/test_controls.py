@@ -30,9 +30,9 @@ def test_every_legal_move_can_be_marked_and_directions_change_nothing(handheld, 
     device.deal(game, first_deal(game, True), assist=assist, open_stock=1, animation=0)
     seen = set()
     while device.next_button():
-        before = device.position()
+        before = device.position
         assert moves_within_reach(device) == set(before["legal"]) - {"D"}
-        assert device.position() == before
+        assert device.position == before
         seen |= set(before["legal"])
         stop = device.session.game.done + 9
         device.play(until=lambda stop=stop: device.session.game.done >= stop)
@@ -49,7 +49,7 @@ def test_a_closed_stock_gives_nothing_away(handheld):
         device.press("LEFT")
         device.menu("Hint")
         assert device.cursor.pile != STOCK
-        outcomes.add((device.frame(), device.words(), tuple(device.moves())))
+        outcomes.add((device.frame(), device.words(), tuple(device.moves)))
     assert len(outcomes) == 1
 
 
@@ -68,17 +68,17 @@ def test_a_says_why_it_cannot_play_and_never_draws(handheld):
     device = handheld()
     device.deal(STOREHOUSE, 1, assist=NONE)
     device.press("A")
-    assert device.words().endswith("No fit: it needs JC above or KC below")
+    assert device.words().endswith("No fit: it goes on JC or KC")
     device.press("LEFT A")
     assert device.words().endswith("There is no card here")
-    assert device.moves() == []
+    assert device.moves == []
 
 
 def test_b_draws_and_puts_the_cursor_on_the_waste(handheld):
     device = handheld()
     device.deal(STOREHOUSE, 1, assist=NONE)
     device.hold("B", 1500)
-    assert (device.moves(), device.cursor.pile) == (["D"], WASTE)
+    assert (device.moves, device.cursor.pile) == (["D"], WASTE)
 
 
 def test_directions_and_undo_repeat_when_held(handheld):
@@ -89,31 +89,31 @@ def test_directions_and_undo_repeat_when_held(handheld):
     assert device.cursor.pile == 2
     device.hold("SELECT", 680)
     device.settle()
-    assert len(device.moves()) == 5
+    assert len(device.moves) == 5
 
 
 def test_the_guard_insists_in_storehouse(handheld):
     device = handheld()
     device.deal(STOREHOUSE, 1)
     device.press("B B B")
-    assert device.moves() == []
+    assert device.moves == []
     assert device.words().endswith("Play 3H first: press A")
     device.press("A B")
-    assert device.moves() == ["3F", "D"]
+    assert device.moves == ["3F", "D"]
 
 
 def test_the_guard_points_once_with_two_decks(handheld):
     device = handheld()
     device.deal(DOUBLE, 1)
     device.press("B")
-    assert (device.moves(), move_text(device.cursor.move)) == ([], "42")
+    assert (device.moves, move_text(device.cursor.move)) == ([], "42")
     device.press("B")
-    assert device.moves() == ["D"]
+    assert device.moves == ["D"]
     while device.table.size[STOCK] > 40:
         done = device.session.game.done
         device.press("B")
         assert device.session.game.done > done or move_text(device.cursor.move) != "42"
-    assert set(device.moves()) == {"D"}
+    assert set(device.moves) == {"D"}
 
 
 def test_the_guard_never_requires_filling_a_space(handheld):
@@ -129,23 +129,23 @@ def test_the_guard_never_requires_filling_a_space(handheld):
     assert only_a_space() and not table.size[RESERVE]
     done = device.session.game.done
     device.press("B")
-    assert device.moves()[done:] == ["D"]
+    assert device.moves[done:] == ["D"]
 
 
 def test_quick_plays_safe_moves_and_a_held_b_draws_until_a_card_fits(handheld):
     device = handheld()
     device.deal(STOREHOUSE, 1, assist=QUICK)
-    assert device.moves() == ["3F"] and device.figures()[0] == 0
+    assert device.moves == ["3F"] and device.figures().played == 0
     device.hold("B", 3000)
-    assert device.moves() == ["3F", "D", "D", "D", "D", "D", "WF"]
+    assert device.moves == ["3F", "D", "D", "D", "D", "D", "WF"]
     device.press("SELECT")
-    assert device.moves() == ["3F"]
+    assert device.moves == ["3F"]
     device.press("SELECT")
     device.wait(1000)
-    assert device.moves() == []  # and it does not play itself again
+    assert device.moves == []  # and it does not play itself again
     device.menu("Redo")
     device.menu("Redo")
-    assert len(device.moves()) == 7
+    assert len(device.moves) == 7
 
 
 def test_quick_starts_on_the_best_move_and_visits_only_playable_piles(handheld):
@@ -167,7 +167,7 @@ def test_a_redeal_needs_a_fresh_press(handheld):
         device.settle()
     assert table.pass_number == 1 and "B redeal" in device.words()
     device.hold("B", 2000)
-    assert device.moves()[-1] == "D" and not table.size[WASTE] and table.pass_number == 2
+    assert device.moves[-1] == "D" and not table.size[WASTE] and table.pass_number == 2
 
 
 @pytest.mark.parametrize("assist", [NONE, GUARD, QUICK])
@@ -183,7 +183,7 @@ def test_fast_play_ends_where_slow_play_does(handheld, assist):
             device.wait(pace)
             if i % 30 == 29:  # the keypad's queue holds 32 presses
                 device.settle()
-        endings.append((device.moves(), device.cursor.move))
+        endings.append((device.moves, device.cursor.move))
     assert endings[0] == endings[1] == endings[2]
     assert len(endings[0][0]) > 10
 
@@ -197,19 +197,19 @@ def test_rapid_undo_and_a_stray_press_never_restart_or_redeal(handheld):
         for _ in range(5):
             device.hold("SELECT", 10)
         device.press(stray)
-        assert device.table.number == 1 and len(device.moves()) > 70
+        assert device.table.number == 1 and len(device.moves) > 70
 
 
 def test_undo_goes_back_to_the_deal_and_redo_gives_the_same_cards(handheld):
     device = handheld()
     device.deal(STOREHOUSE, 1, animation=0)
-    dealt = device.position()
+    dealt = device.position
     device.play(until=lambda: device.table.pass_number == 2)
-    redealt = device.position()
+    redealt = device.position
     device.press("SELECT")
     assert "Pass 1/3" in device.words()
     device.menu("Redo")
-    assert device.position() == redealt
+    assert device.position == redealt
     device.hold("SELECT", 8000)
     device.press("SELECT")
-    assert device.position() == dealt and device.words().endswith("Nothing to undo")
+    assert device.position == dealt and device.words().endswith("Nothing to undo")

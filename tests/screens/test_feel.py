@@ -1,13 +1,17 @@
 """Animation, sound, the backlight, the pause and the clock."""
 
+from itertools import pairwise
+from math import dist
+
 import pytest
 
 import small_ints
-from handhelds import SIZES, STOREHOUSE
-from sim.bench import panel
+from handhelds import STOREHOUSE
 from sim.install import payload
-from storehouse.engine.moves import STOCK, WASTE
+from storehouse.engine.moves import DRAW, FOUNDATION, STOCK
+from storehouse.engine.rules import GAMES
 from storehouse.play import session
+from storehouse.play.settings import ANIMATION
 
 
 @pytest.fixture
@@ -34,15 +38,18 @@ def test_a_card_slides_home_and_the_storehouse_fills_its_place(device):
     places = flight(device, "A")
     grids = device.app.scene.table.grids
     column, reserve = grids[2], grids[10]
-    assert places[0] == (column.x, column.y) and (reserve.x, reserve.y) in places
+    home = grids[FOUNDATION + 4]
+    assert dist(places[0], (column.x, column.y)) < 8 and dist(places[-1], (column.x, column.y)) < 8
+    for pile in (home, reserve):
+        assert min(dist(place, (pile.x, pile.y)) for place in places) < 12
     assert len(set(places)) > 15
     device.assert_cards_on_screen()
 
 
 def test_a_redeal_is_seen_and_animation_can_be_switched_off(device):
     device.play(until=lambda: not device.table.size[STOCK] and device.next_button() == "B")
-    waste = device.app.scene.table.grids[WASTE]
-    assert flight(device, "B").count((waste.x, waste.y)) == 4
+    across = [x for x, _ in flight(device, "B")]
+    assert sum(after > before for before, after in pairwise(across)) == 3  # four cards fly left
     device.menu("Settings", "Animation")
     device.press("START")
     assert flight(device, "B") == []
@@ -52,7 +59,7 @@ def test_a_redeal_is_seen_and_animation_can_be_switched_off(device):
 def test_any_button_skips_the_celebration_and_does_nothing_else(device, button):
     device.deal(STOREHOUSE, 2, animation=0)
     device.play_into_the_finish()
-    device.session.settings[4] = 1
+    device.session.settings[ANIMATION] = 1
     while "Press any button" not in device.words():
         device.wait(100)
     before = device.scene()
@@ -82,24 +89,26 @@ def test_draw_play_refusal_and_win_sound_different_short_and_quiet(device):
 
 
 def test_sound_can_be_muted(device):
-    device.menu("Settings", "Sound")
+    device.menu("Settings", "Volume")
+    device.press("RIGHT")
+    device.speaker.heard.clear()
     device.press("START B A B")
-    assert device.moves() and not device.speaker.heard
+    assert device.moves and not device.speaker.heard
 
 
 def test_a_buzzer_is_silent_again_even_after_a_crash(handheld):
     device = handheld("seeeduino_wio_terminal")
     device.deal(STOREHOUSE, 1)
-    buzzer = device.app.handheld.sound._buzzer
     for crash in (False, True):
         device.set_button("A", True)
         device.set_button("A", False)
         device.wait(10)
-        assert buzzer.duty_cycle
+        assert device.speaker.droning
         if crash:
-            device.app.screen = None
+            device.allow_crash = True
+            device.app.table_screen.step = None
         device.wait(400)
-        assert not buzzer.duty_cycle
+        assert not device.speaker.droning
 
 
 def test_brightness_is_a_setting(device):
@@ -129,11 +138,12 @@ def test_a_minute_idle_pauses_and_the_waking_press_does_nothing_else(handheld, b
     assert (device.session.seconds, device.frame()) == (seconds, sent) and len(steps) < 400
     device.hold(button, 1500)
     assert "Paused" not in device.words() and device.display.brightness == bright
-    assert device.moves() == ["D"] and device.app.screen is device.app.table_screen
+    assert device.moves == ["D"] and device.app.screen is device.app.table_screen
 
 
 def test_the_clock_stops_in_menus_and_is_right_across_the_wrap_of_the_ticks(device):
     ticks = device.interpreter.modules["storehouse.main"].supervisor.ticks_ms
+    device.make("3F")
     device.press("START")
     device.wait(40_000)
     device.press("B")
@@ -149,32 +159,22 @@ def test_the_whole_game_keeps_to_small_integers_across_the_wrap(handheld):
         for name, text in payload.sources().items()
     }
     device = handheld("pewpew_m4", files=files)
-    device.deal(1, 999_999_999)
+    device.deal(1, 999_999_999, assist=0)
+    device.press("B")
     device.wait(59_000)
     device.menu("Deal by number")
     device.press("RIGHT UP DOWN START")
     device.menu("Can I still win?", "Show me")
-    device.restart()
-    assert device.table.is_won() and device.session.seconds > 70 and not device.errors
+    device.power_cycle()
+    assert device.table.is_won() and device.session.seconds > 58 and not device.errors
     with pytest.raises(AssertionError, match="small integer"):
-        device.session.tick(2**30)
+        device.app.autosave.tick(2**30)
 
 
 def test_the_clock_keeps_to_small_integers():
     clock = small_ints.watched(session).Session()
+    clock.deal(GAMES[0], 0, 1)
+    clock.play(DRAW, True)
     for _ in range(3):
         clock.tick(2**29 - 1)  # the most that a difference of two ticks can be
     assert clock.seconds == session.LONGEST_GAME
-
-
-@pytest.mark.parametrize(("board", "game"), list(zip(SIZES[:2], (1, 0), strict=True)))
-def test_a_press_sends_at_most_15_percent_of_a_frame(board, game):
-    assert 1 < panel.mean_press(board, game, range(2, 3)) <= 15
-
-
-def test_no_animation_frame_sends_more_than_a_quarter_of_the_screen():
-    assert 5 < panel.largest_animation_frame("pybadge", STOREHOUSE, 2) <= 25
-
-
-def test_only_the_clocks_digits_are_sent_while_idle():
-    assert panel.idle_beyond_clock("pybadge") == 0

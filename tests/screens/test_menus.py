@@ -1,10 +1,12 @@
-"""The menu, its dialogs, the help, and the screens that use the solver."""
+"""The menu, its dialogs, and the help."""
+
+import re
 
 import pytest
 
-from handhelds import BOARDS, DOUBLE, STOREHOUSE, TIGHT, first_deal
-from sim.virtual import blinka
-from storehouse.engine.solver import THINKING, WIN, Solver
+from handhelds import BOARDS, STOREHOUSE
+from sim.common import paths
+from storehouse.engine.rules import GAMES
 
 WINNABLE, NEVER, SPOILT = 2, 1, 179  # Storehouse deals; simple play spoils the last
 
@@ -16,17 +18,9 @@ def device(handheld):
     return device
 
 
-def test_the_menu_is_a_label_and_undo_leads_it(device):
-    device.press("START")
-    label = device.app.scene.overlay[0][-1]
-    assert type(label).__module__ == "adafruit_display_text.label"
-    assert label.text.startswith("Undo\nRedo\nHint\n")
-    assert any(blinka.visible_grids(label))
-
-
 @pytest.mark.parametrize(
     "path",
-    [["New deal"], ["Restart"], ["Game", "Tight"], ["Redeal rule", "Turn"], ["Deal by", "UP A"]],
+    [["New deal"], ["Restart"], ["Redeal rule", "Turn"], ["Deal by", "UP A"]],
 )
 def test_giving_up_a_game_asks_first_with_no_marked(device, path):
     def ask():
@@ -35,14 +29,14 @@ def test_giving_up_a_game_asks_first_with_no_marked(device, path):
             device.press(step) if step.isupper() else device.choose(step)
         assert "No, play on" in device.words()
 
-    device.play(until=lambda: len(device.moves()) == 3)
-    before = device.position()
+    device.play(until=lambda: len(device.moves) == 3)
+    before = device.position
     ask()
     device.press("A")
-    assert device.position() == before and device.app.screen is device.app.table_screen
+    assert device.position == before and device.app.screen is device.app.table_screen
     ask()
     device.choose("Yes")
-    assert device.moves() == []
+    assert device.moves == []
     table = device.table
     same = (table.rules.index, table.redeal, table.number) == (STOREHOUSE, 0, WINNABLE)
     assert same == (path == ["Restart"])
@@ -50,7 +44,7 @@ def test_giving_up_a_game_asks_first_with_no_marked(device, path):
 
 def test_an_untouched_deal_is_left_without_a_question(device):
     device.menu("New deal")
-    assert device.table.number != WINNABLE and device.figures()[0] == 0
+    assert device.table.number != WINNABLE and device.figures().played == 0
 
 
 def test_deal_zero_is_refused(device):
@@ -64,34 +58,41 @@ def test_deal_zero_is_refused(device):
 def test_the_loss_screen_offers_undo_retry_and_a_new_deal(device):
     device.deal(STOREHOUSE, NEVER)
     device.play()
-    length = len(device.moves())
+    length = len(device.moves)
     device.choose("Undo")
-    assert len(device.moves()) == length - 1
+    assert len(device.moves) == length - 1
     device.play()
     device.choose("Retry")
-    assert (device.table.number, device.moves()) == (NEVER, [])
+    assert (device.table.number, device.moves) == (NEVER, [])
     device.play()
     device.choose("New deal")
-    assert device.table.number != NEVER and device.figures()[:2] == [1, 0]
+    assert device.table.number != NEVER and (device.figures().played, device.figures().wins) == (
+        1,
+        0,
+    )
 
 
-@pytest.mark.parametrize("game", range(3))
+@pytest.mark.parametrize("game", range(len(GAMES)))
 @pytest.mark.parametrize("board", [*BOARDS[2:4], "pybadge"])
 def test_the_help_fits_and_names_this_game_and_these_buttons(handheld, board, game):
     device = handheld(board)
     device.deal(game, 1, redeal=game % 2)
     device.menu("How to play")
     text = ""
-    for _ in range(8):  # a page that is too long would raise
+    for _ in range(9):  # a page that is too long would raise
         text += device.words()
         device.press("RIGHT")
-    assert "1/8" in device.words() and "$" not in text and "[" not in text
+    assert (
+        "1/9" in device.words()
+        and "$" not in text
+        and "]" not in re.sub(r"\[[-#]+\]|\[unsaved\]", "", text)
+    )
     play, draw, undo, menu = device.app.handheld.labels
     rules = device.table.rules
     for phrase in (
         rules.name,
         f"The {rules.columns} columns",
-        f"{rules.reserve} cards",
+        f"all {rules.reserve} are",
         "turned over" if game % 2 else "shuffled",
         f"Press {play} to play",
         f"Press {draw} to draw",
@@ -104,7 +105,7 @@ def test_the_help_fits_and_names_this_game_and_these_buttons(handheld, board, ga
 def test_a_hint_marks_a_move_or_says_to_draw_and_costs_nothing(device):
     device.deal(STOREHOUSE, 1)
     device.menu("Hint")
-    assert device.words().endswith("Hint: play 3H with A") and device.moves() == []
+    assert device.words().endswith("Hint: play 3H with A") and device.moves == []
     device.press("A")
     device.menu("Hint")
     assert device.words().endswith("Hint: draw with B")
@@ -113,117 +114,100 @@ def test_a_hint_marks_a_move_or_says_to_draw_and_costs_nothing(device):
     assert device.words().endswith("Hint: redeal with B")
 
 
-def test_show_me_wins_but_the_win_is_not_the_players(device):
-    device.press(device.next_button() + " " + device.next_button())
-    device.play(until=lambda: device.moves())
-    device.menu("Can I still win?")
-    assert "Yes" in device.words()
-    device.choose("Show me")
-    assert device.table.is_won() and "not counted" in device.words()
-    assert device.figures()[:2] == [1, 0]
-    device.press("B SELECT")
-    assert len(device.moves()) < 3
-    device.menu("Redo")
-    assert device.table.is_won() and device.figures()[:2] == [1, 0]
-
-
-def test_show_me_can_be_stopped_and_that_press_does_nothing_else(device):
-    device.menu("Can I still win?")
-    device.press("DOWN")
-    device.tap("A")
-    device.wait(2000)
-    shown = len(device.moves())
-    device.press("B")
-    device.wait(2000)
-    assert 3 < shown <= len(device.moves()) <= shown + 1
-    assert device.figures()[0] == 0
-
-
-def test_a_deal_that_never_could_be_won_is_called_so(device):
-    device.deal(STOREHOUSE, NEVER)
-    device.play(until=lambda: len(device.moves()) == 20)
-    device.menu("Can I still win?")
-    assert "No This deal could never be won" in device.words()
-
-
-def verdict(table):
-    solver = Solver()
-    solver.table.copy(table)
-    solver.start()
-    while solver.step() == THINKING:
-        pass
-    return solver.verdict
-
-
-def test_after_a_no_it_goes_back_to_the_latest_winnable_position(device):
-    device.deal(STOREHOUSE, SPOILT)
-    device.play()
-    device.choose("Could I have won?")
-    device.choose("Go back there")
-    device.assert_cards_on_screen()
-    assert verdict(device.table) == WIN
-    device.menu("Redo")
-    assert verdict(device.table) != WIN
-
-
-def test_a_search_that_runs_out_says_not_sure(device):
-    device.deal(TIGHT, 1)
-    device.interpreter.modules["storehouse.engine.solver"].LIMITS = (0, 50, 50)
-    device.menu("Can I still win?")
-    assert "Not sure" in device.words()
-
-
-def test_b_cancels_a_search_and_the_game_is_untouched(device):
-    device.deal(TIGHT, first_deal(TIGHT, False))
-    device.play(until=lambda: len(device.moves()) == 9)
-    before = device.position(), device.moves()
-    device.press("START DOWN DOWN DOWN")
-    device.set_button("A", True)
-    device.wait(25)
-    assert "Thinking" in device.words() and device.words().endswith("B cancel")
-    device.press("B")
-    assert device.app.screen is device.app.table_screen
-    assert (device.position(), device.moves()) == before
-
-
-def test_a_hunt_for_a_winnable_deal_that_runs_out_keeps_the_game_and_can_go_on(device):
-    device.deal(STOREHOUSE, 1)
-    device.menu("Settings", "Winnable only")
-    device.press("START")
-    solver, before = device.app.solver, device.position()
-    start = solver.start
-    solver.start = lambda limit: start(20)  # too few positions for any win
-    device.menu("New deal")
-    assert "No deal found yet" in device.words()
-    assert device.position() == before
-    solver.start = start
-    device.choose("Look again")
-    assert device.position() != before and verdict(device.table) == WIN
-
-
-@pytest.mark.parametrize("redeal", range(2))
-@pytest.mark.parametrize("game", [STOREHOUSE, DOUBLE, TIGHT])
-def test_winnable_deals_only(device, game, redeal):
-    device.deal(game, 1, redeal)
-    device.menu("Settings", "Winnable only")
-    device.press("START")
-    numbers = set()
-    for _ in range(4):
-        device.menu("New deal")
-        assert verdict(device.table) == WIN
-        assert (device.table.rules.index, device.table.redeal) == (game, redeal)
-        numbers.add(device.table.number)
-    assert len(numbers) == 4
-
-
 def test_diagnostics_show_the_board_and_the_buttons_live(device):
     device.menu("Diagnostics")
     for phrase in ("pybadge", "CircuitPython 10", "Free heap", "Slowest frame", "go to: the drive"):
         assert phrase in device.words()
-    device.drive.usb = "computer"
+    device.plug()
     device.set_button("LEFT", True)
     device.set_button("SELECT", True)
     device.wait(1100)
     assert "go to: nvm, seldom Buttons down: < Sel" in device.words()
     device.press("B B")
     assert "Menu" in device.words()
+
+
+@pytest.mark.parametrize("board", [*BOARDS, "raspberry_pi_pico"])
+def test_a_hint_is_two_presses_from_the_table_and_undo_leads_where_it_has_no_button(
+    handheld, board
+):
+    two_buttons = board not in BOARDS
+    wiring = (paths.TOP / "docs" / "storehouse_board.py").read_text()
+    device = handheld(board, deal=1, files={"storehouse_board.py": wiring} if two_buttons else {})
+    device.press("START")
+    assert device.app.screen.rows[0].name == ("Undo" if two_buttons else "Hint")
+    device.press("RIGHT" if two_buttons else "A")
+    assert device.screen[-1].startswith("Hint: play 3H")
+
+
+def test_b_leads_back_the_way_that_the_player_came_to_the_same_rows(device):
+    device.menu("Statistics", "Reset")
+    for row in ("Reset all...", "Statistics"):
+        device.press("B")
+        assert device.app.screen.rows[device.app.screen.row].name == row
+    device.press("B")
+    assert device.app.at_table()
+
+
+def test_a_closed_screen_is_dropped(device):
+    def code():
+        modules = device.interpreter.modules
+        return {name for name in modules if not hasattr(modules[name], "__path__")}
+
+    resident = code()
+    device.menu("Can I still win?")
+    assert "storehouse.screens.search.verdict" in code() - resident
+    assert "storehouse.screens.menus.main" not in code()
+    device.press("START")
+    assert code() == resident
+
+
+def test_a_pause_leaves_an_open_menu_whole(device):
+    device.press("START")
+    menu = device.screen[1:-1]
+    device.wait(61_000)
+    assert device.screen[1:-1] == menu and device.screen[-1].startswith("Paused")
+    device.press("DOWN")
+    assert device.app.screen.row == 0 and "Paused" not in device.words()
+
+
+def test_every_setting_can_be_changed_and_is_kept(device):
+    before = device.settings
+    device.menu("Settings")
+    for row in device.app.screen.rows:
+        device.choose(row.name)
+    changed = device.settings
+    assert all(changed[name] != before[name] for name in before)
+    device.press("START wait:2000")
+    device.power_cycle()
+    assert device.settings == changed
+
+
+def test_the_clock_waits_for_the_first_move_and_can_be_hidden(device):
+    device.deal(STOREHOUSE, 1)
+    device.press("RIGHT wait:5000")
+    assert "0:00" in device.screen[0]
+    device.make("3F")
+    device.wait(5000)
+    assert "0:05" in device.screen[0]
+    device.menu("Settings", "Clock")
+    device.press("START wait:2000")
+    assert ":" not in device.screen[0] and device.session.seconds == 7
+
+
+def test_each_solitaire_keeps_its_game_and_changing_asks_nothing(device):
+    kept = {}
+    for rules in GAMES:
+        device.menu("Game", rules.name)
+        assert device.app.at_table() and rules.name.split()[0] in device.words()
+        device.play(until=lambda: len(device.moves) >= 5)
+        kept[rules.name] = device.position, device.moves
+    device.wait(2000)
+    device.power_cycle()
+    device.menu("Game")
+    assert device.words().count("Your game is waiting") == len(GAMES) - 1
+    device.press("START")
+    for name, game in kept.items():
+        device.menu("Game", name)
+        assert (device.position, device.moves) == game
+        device.assert_cards_on_screen()

@@ -7,10 +7,15 @@ from storehouse.screens.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable
+    from typing import Protocol
 
     from storehouse.app import App
     from storehouse.screens.routes import Route
+
+    class Rows(Protocol):
+        def __len__(self) -> int: ...
+        def __getitem__(self, index: int, /) -> "Row": ...
 
 
 class Row:
@@ -36,7 +41,7 @@ class Menu(Screen):
     legend = b"$1 choose  $2 back  $4 close"
     heading = ""  # at the title's right
 
-    def __init__(self, app: "App", title: str, text: str, rows: "Sequence[Row]") -> None:
+    def __init__(self, app: "App", title: str, text: str, rows: "Rows") -> None:
         super().__init__(app)
         self.title = title
         self.rows = rows

@@ -5,7 +5,7 @@ import os
 
 from storehouse import __version__
 from storehouse.hardware.roles import LEFT, START, B
-from storehouse.saves.autosave import DRIVE, NOWHERE, NVM
+from storehouse.saves.store import DRIVE, NOWHERE, NVM
 from storehouse.screens.menu import Menu
 
 TYPE_CHECKING = False
@@ -28,10 +28,10 @@ class Diagnostics(Menu):
         self._time = self._last_press = 0
 
     def draw(self) -> None:
-        write, autosave = self.panel.write, self._autosave
+        write = self.panel.write
         write(2, f"Free heap: {gc.mem_free()} B")
         write(3, f"Slowest frame: {self.app.slowest_frame} ms")
-        write(4, "Saves go to: " + _PLACES[autosave.place() if autosave.allowed else NOWHERE])
+        write(4, "Saves go to: " + _PLACES[self._autosave.place()])
         write(5, "Buttons down:")
         self._down = self._buttons.down
         write(6, " ".join([self._labels[i] for i in range(8) if self._down >> LEFT + i & 1])[:25])

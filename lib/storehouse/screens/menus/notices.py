@@ -33,6 +33,9 @@ class Unplugged(Menu):
             app.stop()
             handheld.restart()
 
-        text = "Your game is saved. Until a restart it is saved only every few minutes."
+        text = "Your game is saved. Restart, and every move will be saved as you play."
         answers = [Row("Restart now", restart), Row("Not now", app.back)]
+        if app.session.unsaved:
+            text = "Nothing can be saved until a restart, and that loses your latest moves."
+            answers.reverse()
         super().__init__(app, "Cable unplugged?", text, answers)

@@ -17,8 +17,8 @@ _MOVES_A_SLICE = const(30)
 class CanIWin(Thinking):
     """Searches the position. After a no, it halves the history to find where the game went.
 
-    Positions are counted in moves made. All from `_lost` on are lost or past proving, and
-    `_won` is the latest with a known win, or -1. `effort` multiplies the usual limit.
+    Positions are counted in moves since the deal. All from `_lost` on are lost or past proving,
+    and `_won` is the latest with a known win, or -1. `effort` multiplies the usual limit.
     """
 
     def __init__(self, app: "App", effort: int) -> None:
@@ -26,7 +26,7 @@ class CanIWin(Thinking):
         super().__init__(app, "Looking for a win", effort * game.table.rules.limit)
         self._effort = effort
         self._won = -1
-        self._lost = self._asking = game.done
+        self._lost = self._asking = self._now = game.dropped + game.done
         self._at = -1  # the solver's table on its way back to `_asking`; -1 before the copy
         self._solving = False
 
@@ -40,16 +40,19 @@ class CanIWin(Thinking):
                 self._learn(verdict)
         elif self._at < 0:
             solver.table.copy(game.table)
-            self._at = game.done
+            self._at = self._now
             self.spent += 5
+        elif self._at and not self._asking:  # the history may not reach back to the deal
+            solver.table.lay_out()
+            self._at = 0
         elif self._at > self._asking:
             for _ in range(min(self._at - self._asking, _MOVES_A_SLICE)):
                 self._at -= 1
-                solver.table.unmake(game.move(self._at))
+                solver.table.unmake(game.move(self._at - game.dropped))
             self.spent += 5
         else:
             left = max(self.budget - self.spent, 1)
-            solver.start(self.budget if self._asking == game.done else left // 4 + 1)
+            solver.start(self.budget if self._asking == self._now else left // 4 + 1)
             self._solving = True
 
     def _learn(self, verdict: int) -> None:
@@ -58,13 +61,17 @@ class CanIWin(Thinking):
             self._won = asked
         else:
             self._lost = asked
-        if asked == game.done and verdict != LOSS:
+        first = max(self._won, game.dropped - 1)  # the history has only those after this
+        if asked == self._now and verdict != LOSS:
             self._answer(verdict)
-        elif self._lost - self._won > 1 and self.spent < self.budget:
-            # The deal is asked first, because most lost games were lost there.
-            self._asking = 0 if asked == game.done else (self._won + self._lost) // 2
+        elif verdict == LOSS and not asked:
+            self._answer(NEVER)
+        elif asked == self._now:
+            self._asking = 0  # most lost games were lost at the deal
+        elif self._lost - first > 1 and self.spent < self.budget:
+            self._asking = (first + self._lost) // 2
         else:
-            self._answer(NEVER if verdict == LOSS and not asked + game.dropped else LOSS)
+            self._answer(LOSS)
 
     def _answer(self, answer: int) -> None:
         line = self.solver.line[: self.solver.length if answer == WIN else 0]

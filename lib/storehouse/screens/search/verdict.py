@@ -18,7 +18,7 @@ _LONGER = const(10)
 
 
 class Verdict(Menu):
-    """After a loss, `won_at` is the latest place in the history with a known win, or -1."""
+    """After a loss, `won_at` is how many moves in it could last be won, or -1."""
 
     def __init__(
         self, app: "App", answer: int, effort: int, won_at: int, line: "array[int]"
@@ -52,10 +52,11 @@ class Verdict(Menu):
             title = "No, you could not" if over else title
             text = "This deal could never be won, however you played."
         elif won_at >= 0:
-            moves = session.game.done - won_at
+            moves = session.moves_made() - won_at
             title = "Yes, you could have" if over else title
             text = f"It could still be won {moves} move{'s' * (moves > 1)} ago."
-            answers.insert(0, Row("Go back there", go_back))
+            if won_at >= session.game.dropped:
+                answers.insert(0, Row("Go back there", go_back))
         else:
             title = "Not sure" if over else title
             text = "No way to win was found earlier in this game."

@@ -108,7 +108,7 @@ class TableScreen(Screen):
             self._may_repeat = False
             self.bars.restore()
             if button == START:
-                self.app.save_soon(important=False)
+                self.app.save_soon(for_menu=True)
                 self.app.open(routes.main_menu)
             elif button == SELECT:
                 self.undo(press != button)
@@ -142,9 +142,10 @@ class TableScreen(Screen):
         else:
             self._refuse(b"Nothing to redo")
 
-    def go_back(self, index: int) -> None:
-        """Undo until `index` moves stand."""
-        self.session.game.seek(index)
+    def go_back(self, moves: int) -> None:
+        """Undo until the game is this many moves from its deal."""
+        game = self.session.game
+        game.seek(moves - game.dropped)
         self.dealer.jumped(NO_MOVE, True)
 
     def show_hint(self) -> None:

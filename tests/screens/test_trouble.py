@@ -1,0 +1,93 @@
+"""Crashes, and news that interrupts the player."""
+
+import pytest
+
+from handhelds import SIZES, STOREHOUSE
+from sim.common import paths
+from storehouse import __version__
+
+
+def squeezed(text):
+    return text.replace(" ", "")
+
+
+@pytest.fixture
+def device(handheld):
+    device = handheld(allow_crash=True, deal=2)
+    device.play(until=lambda: len(device.moves) == 4)
+    device.wait(2000)
+    return device
+
+
+@pytest.mark.parametrize("board", SIZES)
+def test_a_crash_shows_what_a_report_needs_and_leaves_the_last_save(handheld, board):
+    device = handheld(board, allow_crash=True, game="double", deal=999_999_999, assist="none")
+    device.press("B wait:2000 B")
+    device.app.scene.bars.show_time = None
+    device.wait(3000)
+    for phrase in (
+        "the game stopped",
+        __version__,
+        "Double Storehouse, deal 999999999",
+        "table.py, line",
+        "TypeError",
+        "Try again",
+    ):
+        assert squeezed(phrase) in squeezed(device.words())
+    assert "Traceback" in device.console[0]
+    device.press("A")
+    assert device.moves == ["D"]
+
+
+def test_the_whole_game_is_let_go_before_the_crash_screen_is_loaded(device):
+    def run_out(_):
+        raise MemoryError
+
+    device.app.scene.bars.show_time = run_out
+    device.wait(100)
+    assert "MemoryError" in device.words() and device.app is None
+    assert "storehouse.app" not in device.interpreter.modules
+
+
+def test_a_save_that_crashes_the_start_is_no_trap(device):
+    source = (paths.GAME / "saves" / "autosave.py").read_bytes()
+    trap = (
+        b"_load = Autosave.load\nAutosave.load = lambda self, n: _load(self, n) + 1 // (n < %d)\n"
+    )
+    for least, presses, played in ((2, 1, 1), (1, 2, 0)):
+        device.drive.files["/lib/storehouse/saves/autosave.py"] = source + trap % least
+        device.power_cycle()
+        device.press("A")
+        for _ in range(presses):
+            assert "the game stopped" in device.words()
+            device.press("B")
+        assert device.moves == [] and device.figures().played == played
+
+
+def test_a_pulled_cable_is_told_and_one_press_restarts(handheld):
+    device = handheld(usb="computer", deal=1, assist="none")
+    device.press("B B unplug wait:2000")
+    assert "Cable unplugged?" in device.words()
+    device.press("A wait:100 B wait:2000")
+    assert device.drive.syncs
+    device.power_cycle()
+    assert device.moves == ["D"] * 3
+
+
+def test_whoever_declines_the_restart_is_back_where_they_were(handheld):
+    device = handheld(usb="computer")
+    device.deal(STOREHOUSE, 1)
+    app = device.app
+    device.press("START choose:Statistics unplug wait:2000 choose:Not_now")
+    assert device.app is app and "Played 0" in device.screen
+
+
+def test_quit_is_offered_only_when_asked_for_and_saves(handheld):
+    device = handheld(deal=1, assist="none")
+    device.press("B START")
+    assert "Quit" not in [row.name for row in device.app.screen.rows]
+    device.app.quit = True
+    device.press("B START choose:Quit wait:100")
+    assert not device.running and not device.errors
+    device.power_cycle()
+    assert device.moves == ["D"]
