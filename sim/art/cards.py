@@ -16,7 +16,7 @@ _RANKS = "23456789TJQKA"
 _COURT = "JQK"
 _INKS = (FAINT_INK, HALF_INK, INK)
 
-# By a tile's height: the pen for ranks, the size of the suit beside them, and how round the corners are.
+# By a tile's height: the pen for ranks, the size of the suit beside them, and the corners' radius.
 _STYLES = {
     10: (Pen((0, 1, 2, 3, 4), (0, 1, 2, 3, 4, 5, 6), (2, 1)), 7, 1),
     16: (Pen((0, 1, 3, 5, 6), (0, 1, 3, 5, 7, 9, 10), (2, 2)), 11, 2),

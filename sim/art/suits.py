@@ -1,5 +1,6 @@
 """The four suits: as geometry for large sizes, and pixel by pixel for the smallest."""
 
+import functools
 from collections.abc import Sequence
 
 from .canvas import Canvas
@@ -8,10 +9,10 @@ from .canvas import Canvas
 # gaps and only the heart is widest at the top, so they differ by shape alone.
 _TINY = {
     5: (
-        (".###.", ".###.", "#####", "##.##", "..#.."),
+        (".###.", ".###.", "#####", "##.##", "..#..", ".###."),
         ("..#..", ".###.", "#####", ".###.", "..#.."),
         ("##.##", "#####", "#####", ".###.", "..#.."),
-        ("..#..", ".###.", "#####", "#####", "..#.."),
+        ("..#..", ".###.", "#####", "#####", "..#..", ".###."),
     ),
     7: (
         ("..###..", "..###..", "##.#.##", "#######", "##.#.##", "...#...", "..###.."),
@@ -48,23 +49,29 @@ def _inside(suit: int, x: float, y: float) -> bool:
     return _in_heart(x / 0.96, -(y + 0.18) / 0.86) or _in_stem(x, y)
 
 
+@functools.cache
+def _covered(suit: int, size: int, column: int, row: int) -> float:
+    """How much of a pixel is inside the suit, from 0 to 1."""
+    fine = size * _SAMPLES
+    inside = sum(
+        _inside(
+            suit,
+            abs(2 * (column * _SAMPLES + i) + 1 - fine) / fine,
+            (2 * (row * _SAMPLES + j) + 1 - fine) / fine,
+        )
+        for i in range(_SAMPLES)
+        for j in range(_SAMPLES)
+    )
+    return inside / _SAMPLES**2
+
+
 def draw_suit(canvas: Canvas, suit: int, x: int, y: int, size: int, inks: Sequence[int]) -> None:
     """`inks` go from the faintest, which smooths the edge, to solid."""
     if size in _TINY:
         canvas.stamp(x, y, _TINY[size][suit], inks[-1])
         return
-    fine = size * _SAMPLES
     for row in range(size):
         for column in range(size):
-            covered = sum(
-                _inside(
-                    suit,
-                    abs(2 * (column * _SAMPLES + i) + 1 - fine) / fine,
-                    (2 * (row * _SAMPLES + j) + 1 - fine) / fine,
-                )
-                for i in range(_SAMPLES)
-                for j in range(_SAMPLES)
-            )
-            strength = round(covered * len(inks) / _SAMPLES**2)
+            strength = round(_covered(suit, size, column, row) * len(inks))
             if strength:
                 canvas.dot(x + column, y + row, inks[strength - 1])

@@ -1,12 +1,12 @@
 """The show after a win: the court bounces off the table, and fireworks frame the news.
 
-No frame draws more than two cards' worth of pixels, which is what a slide costs.
+No frame costs more than a slide's: about two cards' worth of pixels.
 """
 
 from displayio import Group, Palette, TileGrid
 from micropython import const
 
-from storehouse.display.text import GOLD, WHITE, ink
+from storehouse.display.text import BACKDROP, GOLD, WHITE, ink
 from storehouse.display.tiles import FIRST_CHARACTER, STAR, SUITS
 from storehouse.engine.cards import ACE, card_of
 from storehouse.engine.moves import FOUNDATION
@@ -18,10 +18,12 @@ if TYPE_CHECKING:
     from storehouse.display.scene import Scene
 
 _FRAME = const(30)  # ms
-_TRAIL = const(8)  # cards, of which the last is hidden
-_SPARKS = const(10)
-# Eight times the sine of each twentieth of a turn, plus eight.
-_SINES = b"\x08\x0a\x0d\x0e\x10\x10\x10\x0e\x0d\x0a\x08\x06\x03\x02\0\0\0\x02\x03\x06"
+_TRAIL = const(8)  # cards, of which the last is away
+# Far above the screen. A hidden grid would not do: firmware redraws where it last was.
+_AWAY = const(-1000)
+_SPARKS = const(12)
+# Eight times the sine of each spark's direction, plus eight.
+_SINES = b"\x08\x0c\x0f\x10\x0f\x0c\x08\x04\x01\x00\x01\x04"
 
 
 class Celebration:
@@ -40,21 +42,20 @@ class Celebration:
         if self._time < _FRAME:
             return True
         self._time = 0
-        for _ in self._frames:
+        for _ in self._frames:  # a board's `next` takes no default
             return True
         return False
 
     def close(self) -> None:
-        # Removing layers redraws one box around them all. Hiding redraws only what they cover.
-        self.group.hidden = True
+        # Removing layers redraws one box around them all. Moving redraws only what they cover.
+        self.group.y = _AWAY
         self.scene.refresh()
         self.scene.overlay.pop()
 
     def _acts(self) -> "Iterator[None]":
         scene, group = self.scene, self.group
         for _ in range(_TRAIL):
-            group.append(scene.table.deck.grid(3))
-            group[-1].hidden = True
+            group.append(scene.table.deck.grid(3, 0, _AWAY))
         for suit in range(4):
             yield from self._bounce(suit)
         while len(group):
@@ -75,15 +76,13 @@ class Celebration:
         falling = -gravity
         gone = 0
         while gone < _TRAIL:
-            # The oldest copy was hidden a frame ago, so bringing it to the front redraws nothing.
+            # The oldest copy went away a frame ago, so bringing it to the front redraws nothing.
             card = group.pop(0)
             group.append(card)
-            if not group[0].hidden:
-                group[0].hidden = True
+            group[0].y = _AWAY
             if -2 * deck.tile_width < x < width:
                 deck.draw(card, card_of(ACE - 3 + suit, suit))  # type: ignore[arg-type]
                 card.x, card.y = x, y
-                card.hidden = False
                 x += across
                 falling += gravity
                 y = min(y + falling, floor)
@@ -94,37 +93,34 @@ class Celebration:
             yield
 
     def _announce(self) -> "Iterator[None]":
-        """Large letters drop in one at a time."""
+        """A banner is laid, a large letter at a time, over whatever the table has there."""
         font, display = self.scene.font, self.scene.display
-        scale = min(display.width // (9 * font.width), 3)
-        x = (display.width - 15 * font.width * scale // 2) // 2
-        letters = Group(scale=scale, x=x, y=display.height * 5 // 8 - font.height)
-        self.group.append(letters)
-        gold = ink(GOLD)
-        for i in range(8):
-            if i != 3:
-                letter = self._glyph(b"YOU WIN!"[i], gold)
-                letter.x = i * font.width
-                letters.append(letter)
-                for height in (9, 5, 0, 1, 0):
-                    letter.y = -height
-                    yield
+        scale = min(display.width // (11 * font.width), 3)
+        x = display.width // 2 - 5 * font.width * scale
+        banner = Group(scale=scale, x=x, y=display.height * 5 // 8 - font.height)
+        self.group.append(banner)
+        gold = ink(GOLD, BACKDROP)
+        for code in b" YOU WIN! ":
+            letter = self._glyph(code, gold)
+            letter.x = len(banner) * font.width
+            banner.append(letter)
+            for height in (7, 3, 0):
+                letter.y = -height
+                yield
 
     def _fireworks(self) -> "Iterator[None]":
-        """Rockets go up, and each bursts into a ring of stars and one suit."""
+        """Rockets go up, and each bursts into a ring of one suit around a ring of stars."""
         font, display = self.scene.font, self.scene.display
         inks = [ink(colour) for colour in (0x78F08C, 0x80C8FF, 0xFF8078, WHITE, GOLD)]
         sparks = [self._glyph(STAR, inks[4]) for _ in range(_SPARKS)]
         for spark in sparks:
-            spark.hidden = True
             self.group.append(spark)
-        reach = min(display.width, display.height) // 4
+        reach = min(display.width, display.height) // 3
         for suit in range(4):
             x = (display.width - font.width) * (2, 6, 3, 5)[suit] // 8
             y = display.height * (6, 5, 9, 7)[suit] // 16
             rocket = sparks[0]
             rocket.x = x
-            rocket.hidden = False
             for left in range(5, 0, -1):
                 rocket.y = y + (display.height - y) * left * left // 30
                 yield
@@ -132,14 +128,13 @@ class Celebration:
                 spark[0] = SUITS + suit - FIRST_CHARACTER
                 spark.pixel_shader = inks[suit]
             for age in range(1, 15):
-                # The ring slows as it grows, and sinks. At the end its sparks go out in turn.
-                radius = reach * age * (28 - age) // 196
+                # The rings slow as they grow, and sink. At the end the sparks go out in turn.
                 for i in range(_SPARKS):
+                    radius = reach * age * (28 - age) // (196 if i % 2 else 300)
                     spark = sparks[i]
-                    spark.x = x + radius * (_SINES[2 * i] - 8) // 8
-                    spark.y = y + radius * (_SINES[2 * i - 15] - 8) // 8 + reach * age * age // 600
-                    if spark.hidden != (age > 10 + i % 4):
-                        spark.hidden = not spark.hidden
+                    spark.x = x + radius * (_SINES[i] - 8) // 8
+                    down = radius * (_SINES[i - 9] - 8) // 8 + reach * age * age // 600
+                    spark.y = y + down if age <= 10 + i % 4 else _AWAY
                 yield
 
     def _glyph(self, code: int, palette: Palette) -> TileGrid:
@@ -150,4 +145,5 @@ class Celebration:
             tile_width=font.width,
             tile_height=font.height,
             default_tile=code - FIRST_CHARACTER,
+            y=_AWAY,
         )

@@ -10,9 +10,9 @@ from displayio import Bitmap
 from storehouse.assets import FOLDER
 
 # Clear, paper, three strengths of ink, card edge, back, back pattern, slot, shaded paper,
-# and for the faces gold, skin, hair and lips.
+# and for the faces gold, skin, hair and lips. The scene fills in the inks and the slot.
 CARD_COLOURS = (
-    0, 0xFAF8EE, 0, 0, 0, 0x1C2A26, 0x27409B, 0x8EA6EC, 0x6C8884, 0x9A978A,
+    0, 0xFAF8EE, 0, 0, 0, 0x1C2A26, 0x27409B, 0x8EA6EC, 0, 0x9A978A,
     0xF0B428, 0xF8CCA0, 0x8C5020, 0xD85858,
 )  # fmt: skip
 # Clubs, diamonds, hearts, spades.

@@ -15,7 +15,7 @@ CARD_TILES = const(72)
 CLEAR = const(0)
 PAPER = const(1)
 FIRST_INK = const(2)  # three strengths of the suit's colour, from the faintest
-SLOT_COLOUR = const(8)  # an empty place's outline: a grey that shows on every cloth
+SLOT_COLOUR = const(8)  # an empty place's outline, which the scene tints to suit the cloth
 
 # A font is one row of cells, in ASCII's order. `^` and the backquote are arrows up and down.
 FIRST_CHARACTER = const(32)
