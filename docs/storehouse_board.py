@@ -24,6 +24,7 @@ ST7789 = (
     b"\x29\x00"  # switch on
 )
 display = busdisplay.BusDisplay(bus, ST7789, width=240, height=240, backlight_pin=board.GP21)
+dimmable = True  # optional; only if the backlight's pin has PWM, or the screen goes dark
 
 # Each button joins its pin to ground. "SELECT" and "START" may be added.
 buttons = {

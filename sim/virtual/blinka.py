@@ -68,9 +68,10 @@ class Bitmap(displayio.Bitmap, bytearray):  # type: ignore[misc]
         self._swap = 3 if self._by_words and bits < 8 else 0
 
     # It is a bytearray only to have a buffer.
-    __eq__, __ne__, __hash__, __repr__ = (
-        object.__eq__, object.__ne__, object.__hash__, object.__repr__,
-    )  # fmt: skip
+    __eq__ = object.__eq__
+    __ne__ = object.__ne__
+    __hash__ = object.__hash__  # type: ignore[assignment]
+    __repr__ = object.__repr__
 
     def __bool__(self) -> bool:
         return True
@@ -176,8 +177,8 @@ class Display(busdisplay.BusDisplay):  # type: ignore[misc]
     ) -> None:
         if options.get("color_depth", 16) != 16:
             raise ValueError("the simulator's panel has 16 bits a pixel")
-        known = ("backlight_pwm_frequency", "colstart", "rowstart", "bgr", "invert")
-        options = {name: value for name, value in options.items() if name not in known}
+        unused = ("backlight_pwm_frequency", "colstart", "rowstart")
+        options = {name: value for name, value in options.items() if name not in unused}
         self._backlight_pin = True  # for Blinka, which sets the brightness as it starts
         super().__init__(
             display_bus, b"", width=width, height=height, brightness=brightness, **options
@@ -250,7 +251,7 @@ class Display(busdisplay.BusDisplay):  # type: ignore[misc]
         for area in areas:
             self._refresh_area(area)
         self._core.finish_refresh()
-        vars(self)["_clean_at"] = -1 if areas else _changes
+        self._clean_at = -1 if areas else _changes
         return True
 
     def _refresh_area(self, area: Area) -> bool:
@@ -375,16 +376,39 @@ def _check_before(owner: type, method: str, check: Callable[..., None]) -> None:
 
 def _watch_attributes(native: type) -> None:
     """Count every change, and refuse an attribute that the board's class does not have."""
+    drawn = native is not Display
 
     def set_attribute(self: object, name: str, value: object) -> None:
         global _changes
-        _changes += 1
+        _changes += drawn
         # A subclass in the board's own Python, such as Label, may have attributes of its own.
         if name[0] != "_" and not hasattr(native, name) and _is_native(type(self)):
             raise AttributeError(f"'{native.__name__}' object has no attribute '{name}'")
         object.__setattr__(self, name, value)
+        self.__dict__["_touched"] = True
 
     native.__setattr__ = set_attribute  # type: ignore[method-assign, assignment]
+
+
+def _pass_over_untouched_grids() -> None:
+    """A refresh asks every grid twice, and nearly all have nothing to say."""
+    grid_class = displayio.TileGrid
+    find_areas, finish = grid_class._get_refresh_areas, grid_class._finish_refresh
+
+    def may_be_dirty(grid: Any) -> bool:
+        sheet = grid._bitmap._dirty_area
+        return bool(grid._touched or grid._pixel_shader._needs_refresh or sheet.x1 != sheet.x2)
+
+    def get_refresh_areas(grid: Any, areas: list[Area]) -> None:
+        if may_be_dirty(grid):
+            find_areas(grid, areas)
+
+    def finish_refresh(grid: Any) -> None:
+        if may_be_dirty(grid):
+            finish(grid)
+            grid.__dict__["_touched"] = grid._needs_refresh
+
+    grid_class._get_refresh_areas, grid_class._finish_refresh = get_refresh_areas, finish_refresh
 
 
 def _is_native(kind: type) -> bool:
@@ -399,6 +423,7 @@ def _install() -> None:
         _check_before(displayio.Bitmap, method, _check_pixel)
         _check_before(displayio.TileGrid, method, _check_tile)
         _check_before(displayio.Palette, method, _check_colour)
+    _pass_over_untouched_grids()
     for native in (
         Bitmap,
         displayio.TileGrid,

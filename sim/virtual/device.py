@@ -49,6 +49,7 @@ class Device:
         self.battery_volts = 4.0  # at the divider, on a board that has one
         # With a number, a Bitmap or a module of more bytes than that raises MemoryError.
         self.largest_block: int | None = None
+        self.display: blinka.Display | None = None
         self._thread: threading.Thread | None = None
         self._ended = self._reloading = self._resetting = False
         self._until = 0
@@ -190,6 +191,12 @@ class Device:
             self._reloading = False
             raise ReloadException
 
+    def run_background_tasks(self) -> None:
+        """The firmware does this at a program's every branch. Here it is done at each import."""
+        display = self.display
+        if display and display.auto_refresh and display.root_group is self.terminal:
+            self.console_was_seen = True
+
     def cut_power(self) -> NoReturn:
         self.drive.power(False)
         raise PowerCut
@@ -265,10 +272,10 @@ class Device:
         self.usb_devices = {"usb_hid", "usb_midi"} - model.lacks
         self.status_bar = True
         self.terminal = blinka.displayio.Group()  # the console, as the screen would show it
-        self.console_was_seen = False  # on the screen, as code.py started
+        self.console_was_seen = False  # on the screen, while a program was running
         self.wires.reset(hard=True)
         self.keyboard = Keyboard(self.wires) if model.keyboard else None
-        self.display: blinka.Display | None = None
+        self.display = None
         if model.has_display:
             command, chip_select, backlight = (Pin(self.wires, name) for name in _PANEL_PINS)
             firmware.display_class(self)(
@@ -323,6 +330,5 @@ class Device:
         if self.display:
             self.display.root_group = self.terminal
             self.display.auto_refresh = True
-            self.console_was_seen = not (self._booting or self.terminal.hidden)
         self.interpreter = Interpreter(self, firmware.modules(self))
         self.interpreter.run(paths.TOP / script)

@@ -39,7 +39,6 @@ def modules(device: "Device") -> dict[str, Any]:
         "digitalio": blinka.digitalio,
         "displayio": Module(
             Bitmap=blinka.bitmap_class(model.version < (9, 2), device.allocate),
-            CIRCUITPYTHON_TERMINAL=device.terminal,
             Group=displayio.Group,
             Palette=displayio.Palette,
             TileGrid=displayio.TileGrid,

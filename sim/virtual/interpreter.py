@@ -56,7 +56,7 @@ class Interpreter:
         self.modules: dict[str, ModuleType] = {}
         implementation = SimpleNamespace(name="circuitpython", version=(*model.version, ""))
         sys = SimpleNamespace(modules=self.modules, implementation=implementation)
-        self._firmware = {**firmware, "sys": sys}
+        self.firmware = {**firmware, "sys": sys}
         self._device = device
         self._drive = device.drive
         missing = _ON_NO_BOARD + (() if model.full_build else _ONLY_IN_FULL_BUILDS)
@@ -80,8 +80,8 @@ class Interpreter:
         fromlist: Sequence[str] | None = (),
         _level: int = 0,
     ) -> Any:
-        if name in self._firmware:
-            return self._firmware[name]
+        if name in self.firmware:
+            return self.firmware[name]
         module = self._load(name)
         for item in fromlist or ():
             if item != "*" and not hasattr(module, item):
@@ -94,6 +94,7 @@ class Interpreter:
         package, _, last = name.rpartition(".")
         parent = self._load(package) if package else None
         path, source = self._find(name)
+        self._device.run_background_tasks()
         self._device.allocate(len(source) // _SOURCE_PER_BYTE)
         module = self.modules[name] = ModuleType(name)
         vars(module).update(__file__=path, __builtins__=self._builtins)

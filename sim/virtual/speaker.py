@@ -172,6 +172,6 @@ class _StateMachine(_Driver):
 
 def _square_wave(hertz: int, duty: float) -> Clip:
     period = _BUZZER_RATE // hertz
-    high = max(int(period * duty), 1)
-    wave = array("h", [6000] * high + [0] * (period - high))
+    # A pulse may be narrower than a sample, which is then only partly high.
+    wave = array("h", (int(6000 * min(max(period * duty - at, 0), 1)) for at in range(period)))
     return Clip(_BUZZER_RATE, wave * int(hertz * _BUZZ))

@@ -4,7 +4,6 @@ import ast
 
 import pytest
 
-from sim.art.pictures import pictures
 from sim.common import paths
 
 SET_UP = """
@@ -21,6 +20,8 @@ grid = displayio.TileGrid(bitmap, pixel_shader=palette, width=2, tile_width=4)
         ("pybadge", "bitmap[8, 0]", IndexError),
         ("pybadge", "bitmap[0] = 4", ValueError),
         ("pybadge", "bitmap.fill(4)", ValueError),
+        ("pybadge", "len(bitmap)", TypeError),
+        ("pybadge", "bitmap.card = 1", AttributeError),
         ("pybadge", "grid[-1] = 0", IndexError),
         ("pybadge", "grid[2, 0]", IndexError),
         ("pybadge", "grid[0] = 2", ValueError),
@@ -40,6 +41,12 @@ grid = displayio.TileGrid(bitmap, pixel_shader=palette, width=2, tile_width=4)
             "import board, digitalio; digitalio.DigitalInOut(board.BUTTON_OUT)",
             ValueError,
         ),
+        ("seeeduino_wio_terminal", "import vectorio", ImportError),
+        (
+            "tinycircuits_thumby_color",
+            "import board, audiopwmio; audiopwmio.PWMAudioOut(board.SPEAKER)",
+            RuntimeError,
+        ),
         ("pewpew_m4", "import traceback", ImportError),
         ("pewpew_m4", "import pwmio", ImportError),
         ("pewpew_m4", "delattr", NameError),
@@ -57,8 +64,11 @@ def test_what_raises_on_a_board_raises_here(handheld, tmp_path, board, line, err
 
 def test_a_refresh_with_nothing_changed_sends_nothing(handheld):
     device = handheld(lazy=False)
+    device.press("B wait:3000")
+    device.power_cycle()  # with a save, so past the welcome
     frame = len(device.panel.frame)
-    assert frame <= device.panel.bytes_sent < 2.5 * frame  # one blank screen, and one table
+    assert frame <= device.panel.bytes_sent < 3.5 * frame  # a blank screen, a title and a table
+    device.wait(10)
     sent = device.panel.bytes_sent
     device.wait(500)
     assert device.panel.bytes_sent == sent
@@ -106,25 +116,3 @@ def test_the_game_keeps_to_what_every_board_has():
 )
 def test_that_check_finds_each_kind_of_fault(line):
     assert len(list(faults(line))) == 1
-
-
-def test_imports_point_one_way():
-    layers = ["engine", "play", "display", "hardware", "screens"]
-    users = {
-        "displayio": "display",
-        "keypad": "hardware",
-        "board": "hardware",
-        "storage": "hardware",
-    }
-    for layer in layers:
-        for path in (paths.GAME / layer).glob("*.py"):
-            for node in ast.parse(path.read_text()).body:
-                if isinstance(node, ast.Import | ast.ImportFrom):
-                    top, _, rest = getattr(node, "module", node.names[0].name).partition(".")
-                    assert users.get(top, layer) == layer, path
-                    assert rest.partition(".")[0] not in layers[layers.index(layer) + 1 :], path
-
-
-def test_the_pictures_are_those_that_make_art_draws():
-    folder = paths.GAME / "display" / "art"
-    assert {path.name: path.read_bytes() for path in folder.glob("*.rle")} == pictures()

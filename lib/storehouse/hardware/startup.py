@@ -1,4 +1,4 @@
-"""What `boot.py` does, and the first thing that `code.py` does."""
+"""What `boot.py` does, and how to find a screen before the board is known."""
 
 import board
 import supervisor
