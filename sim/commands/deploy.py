@@ -38,7 +38,7 @@ def run(arguments: argparse.Namespace) -> int:
     if source:
         why = f"CircuitPython {drive.version} is newer than Storehouse knows. " * too_new
         print(f"{why}Installing source, which starts slower than bytecode and needs more memory.")
-    self_built = drive.file(WIRING) is not None  # its screen may be any size
+    self_built = drive.file(WIRING) == WIRING  # its screen may be any size
     board = None if self_built else drive.board_id
     plan = _fit(installing.make_plan(drive, board, source, arguments.beside), drive, source)
     playable = self_built or drive.board_id in BOARDS

@@ -19,7 +19,7 @@ def make_plan(drive: Drive, board: str | None, source: bool, beside: bool | None
     shared = {name: data for name, data in sources.items() if not name.startswith(GAME)}
     survey = Survey(drive, shared | files | launcher)
     if beside is None:
-        beside = survey.manifest.beside if survey.manifest.deployed else survey.is_ours(LAUNCHER)
+        beside = survey.is_beside()
 
     plan = Plan()
     wanted, owners_library = library.choose(survey, files, sources)

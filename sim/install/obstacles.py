@@ -60,7 +60,7 @@ def check_imports(
 
 def check_settings(drive: Drive) -> None:
     """The owner's two files that the game cannot start without."""
-    if wiring := drive.file(WIRING):
+    if (wiring := drive.file(WIRING)) == WIRING:  # the game looks for this very spelling
         try:
             bytecode.as_written(drive.read(wiring) or b"", str(drive.path / wiring))
         except bytecode.CompileError as error:

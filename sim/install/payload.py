@@ -7,7 +7,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from storehouse.display.geometry import geometry_for
-from storehouse.hardware.boards import BOARDS
+from storehouse.hardware.boards import BOARDS, KEYBOARD, Board
 
 from ..common import paths
 from ..common.errors import UserError
@@ -37,10 +37,13 @@ finally:
 def files(board: str | None = None, source: bool = False) -> dict[str, bytes]:
     """Each file's content, by its path on the drive. `code.py` comes last.
 
-    A known board's id leaves out the art for other screens.
+    A known board's id leaves out the art and the drivers that it cannot use.
     """
     found = {LICENCE: _licence()}
+    spare = _spare_drivers(BOARDS[board]) if board in BOARDS else set()
     for name, text in _program().items():
+        if name in spare:
+            continue
         path = "lib/" + name.replace(".", "/")
         if source:
             found[path + ".py"] = text
@@ -62,6 +65,18 @@ def sources() -> dict[str, bytes]:
 def imports() -> set[str]:
     """The dotted name of everything that the installed game imports."""
     return modules.reached(_program(), _starters().values())
+
+
+def _spare_drivers(board: Board) -> set[str]:
+    """They are small, but PewPew's drive has little room."""
+    used = {
+        "hardware.battery": board.battery,
+        "hardware.keyboard": board.driver == KEYBOARD,
+        "hardware.pio_buzzer": board.sound.startswith("rp2pio"),
+        "hardware.stick": board.stick,
+        "saves.flash_cache": board.flash_cache,
+    }
+    return {"storehouse." + name for name, is_used in used.items() if not is_used}
 
 
 def _program() -> dict[str, bytes]:

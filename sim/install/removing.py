@@ -13,7 +13,8 @@ def make_plan(drive: Drive, saves: bool) -> Plan:
     plan = Plan()
     game = survey.game_files()
     # The owner's program comes back first and the manifest goes last, so a second try can finish.
-    start_up.hand_back(survey, plan, (*STARTERS, *RIVALS, LAUNCHER), edits_too=bool(game))
+    in_charge = bool(game) and not survey.is_beside()
+    start_up.hand_back(survey, plan, (*STARTERS, *RIVALS, LAUNCHER), edits_too=in_charge)
     plan.last_removals += [*game, *survey.library_files(), *survey.leftovers()]
     if survey.is_file(SAVES):
         if saves:

@@ -1,6 +1,7 @@
 """Tells which files on a drive are Storehouse's and which are the owner's."""
 
 import os
+import re
 from collections.abc import Mapping
 
 from . import first_release, manifest
@@ -18,6 +19,8 @@ from .names import (
     RIVALS,
     STARTERS,
 )
+
+_STARTS_THE_GAME = re.compile(rb"from storehouse\.(main|hardware\.startup) import ")
 
 
 class Survey:
@@ -79,7 +82,13 @@ class Survey:
 
     def is_edited(self, name: str) -> bool:
         """Whether a start-up file or a backup is one of ours with the owner's changes."""
-        return self.is_theirs(name) and b"from storehouse." in (self.drive.read(name) or b"")
+        return self.is_theirs(name) and bool(_STARTS_THE_GAME.search(self.drive.read(name) or b""))
+
+    def is_beside(self) -> bool:
+        """Whether the last deploy left the owner's program in charge."""
+        if self.manifest.deployed:
+            return self.manifest.beside
+        return self.is_ours(LAUNCHER) and not self.is_ours("code.py")
 
     def backups(self) -> list[str]:
         """The owner's files that a deploy renamed, oldest first."""

@@ -62,3 +62,11 @@ def test_each_import_plays_and_then_the_program_carries_on(micropython, tmp_path
     put(tmp_path, {LAUNCHER: payload.LAUNCHER_SOURCE, "storehouse/main.py": game})
     out = subprocess.check_output([micropython, "-c", program], cwd=tmp_path, text=True)
     assert out.splitlines() == ["playing True", "back 1", "playing True", "back 2"]
+
+
+def test_a_program_that_starts_the_game_itself_is_still_the_owners(drive, deploy, undeploy):
+    mine = {"code.py": b"from storehouse.main import run\nrun(quit=True)"}
+    put(drive, mine)
+    deploy("--beside")
+    undeploy()
+    assert visible(drive) == mine

@@ -24,9 +24,8 @@ def test_only_modules_under_lib_are_changed():
 
 @pytest.mark.parametrize("board", BOARDS)
 def test_a_board_gets_only_its_own_art(board):
-    files, everything = payload.files(board), payload.files()
     art = geometry_for(BOARDS[board].width, BOARDS[board].height).files()
-    assert set(files) == {n for n in everything if ART not in n} | {ART + name for name in art}
+    assert {name for name in payload.files(board) if ART in name} == {ART + name for name in art}
 
 
 def test_source_keeps_adafruits_notice_and_lines():

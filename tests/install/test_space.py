@@ -64,9 +64,9 @@ def test_the_game_and_its_saves_fit_a_pewpew(on_fat, drive, deploy):
     plan = installing.make_plan(identify(drive), "pewpew_m4", source=False, beside=False)
     plan = replace(plan, saves=blank_ring(BOARDS["pewpew_m4"]))
     estimate = space.needed(identify(drive), Volume(cluster, total, before, True), plan)
-    print(f"{(before - estimate) * cluster} B spare by the installer's count")
     deploy(files=None)
     [[_, _, after]] = on_fat(256, [*steps(), ["measure"]])
+    print(f"{(before - estimate) * cluster} B spare by the installer's count")
     print(f"{after * cluster} B spare on CircuitPython's FAT library")
     assert total * cluster // 1024 == 238
     assert before - after <= estimate

@@ -95,7 +95,9 @@ def test_undeploying_again_finishes_the_job(drive, deploy, undeploy, monkeypatch
 @pytest.fixture(params=["its manifest", "no manifest", "a bundle's manifest"])
 def first_release_over(drive, monkeypatch, request):
     """Lays out a drive as version 1.0 left it, with stand-ins for its files."""
-    shared = {name: b"from storehouse.one " + name.encode() for name in first_release.SHARED_FILES}
+    shared = {
+        name: b"from storehouse.main import " + name.encode() for name in first_release.SHARED_FILES
+    }
     shared[LIBRARY + "LICENSE"] = payload.files()[LIBRARY + "LICENSE"]
     digests = {name: manifest.digest(content) for name, content in shared.items()}
     monkeypatch.setattr(first_release, "SHARED_FILES", digests)

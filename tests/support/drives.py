@@ -13,8 +13,8 @@ OLD = {
     "lib/storehouse/app.mpy": b"old app",
     "lib/storehouse/gone/gone.mpy": b"gone",
     "lib/storehouse/same.mpy": b"same",
-    "boot.py": b"from storehouse.old import boot",
-    "code.py": b"from storehouse.old import code",
+    "boot.py": b"from storehouse.hardware.startup import old",
+    "code.py": b"from storehouse.main import old",
 }
 NEW = {name: data.replace(b"old", b"new") for name, data in OLD.items() if "gone" not in name}
 OWNERS = {
