@@ -12,6 +12,7 @@ from storehouse.display.text import (
     number,
     paint,
     put,
+    rectangle,
     write,
 )
 from storehouse.display.tiles import BATTERY, SUIT_HALVES, SUITS, UNSAVED
@@ -40,6 +41,7 @@ _LONGEST_TIME = const(1000 * 3600 - 1)
 class Bars:
     """`table_legends` are for when a draw is to come, and a redeal.
 
+    The footer has `columns`, and lies on a `ground` as wide as the screen.
     `length` is the last message's, which was cut if that is more than `columns`.
     """
 
@@ -49,18 +51,22 @@ class Bars:
         width: int,
         height: int,
         labels: "tuple[str, ...]",
+        columns: int,
         table_legends: "list[bytes]",
     ) -> None:
-        columns = self.columns = width // font.width
         self.height = font.height
         self.table_legends = table_legends
         self.length = 0
         self._labels = [bytes(label, "utf-8") for label in labels]
         self._plain = ink(PALE, BACKDROP)
         self._bright = ink(GOLD, BACKDROP)
-        cells = (width - 1) // font.width + 1  # the last may hang over the edge
-        self.status = font.grid(ink(WHITE, BACKDROP), cells, 0, 0)
-        self.footer = font.grid(self._plain, cells, 0, height - font.height)
+        self.columns = columns
+        y = height - font.height
+        self.ground = rectangle(self._plain, 0, y, width, font.height)
+        self.footer = font.grid(self._plain, columns, (width - columns * font.width) // 2, y)
+        columns = self._end = width // font.width
+        # The last cell may hang over the edge.
+        self.status = font.grid(ink(WHITE, BACKDROP), (width - 1) // font.width + 1, 0, 0)
         self._line = bytearray(_LONGEST_MESSAGE + sum([len(label) for label in self._labels]))
         self._legend = self._showing = b""
         self._seconds = self._battery = -1
@@ -90,7 +96,7 @@ class Bars:
 
     def show_game(self, rules: "Rules", number: int, challenge: int) -> None:
         text = f"Challenge {challenge}" if challenge else f"Deal {number}"
-        at = 1 if self.columns >= _ROOMY else 0
+        at = 1 if self._end >= _ROOMY else 0
         write(self.status, at, bytes(text, "utf-8"), at + _DEAL_WIDTH)
 
     def show_pass(self, pass_number: int) -> None:
@@ -104,7 +110,7 @@ class Bars:
             return
         self._seconds = seconds
         status = self.status
-        at = self.columns - _MARKS_WIDTH - 1
+        at = self._end - _MARKS_WIDTH - 1
         start = at - _CLOCK_WIDTH
         if seconds >= 0:
             seconds = min(seconds, _LONGEST_TIME)
@@ -121,12 +127,12 @@ class Bars:
             self._battery = bars
             for half in range(2):
                 code = _SPACE if bars < 0 else BATTERY + 2 * bars + half
-                put(self.status, self.columns - 2 + half, code)
+                put(self.status, self._end - 2 + half, code)
 
     def show_unsaved(self, unsaved: bool) -> None:
         if unsaved != self._unsaved:
             self._unsaved = unsaved
-            put(self.status, self.columns - _MARKS_WIDTH, UNSAVED if unsaved else _SPACE)
+            put(self.status, self._end - _MARKS_WIDTH, UNSAVED if unsaved else _SPACE)
 
     def _write(self, text: bytes, first: int, second: int) -> None:
         self._showing = text

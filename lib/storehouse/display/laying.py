@@ -71,8 +71,7 @@ def _marks(deck: Deck, pen: int) -> "tuple[tuple[Group, Group], tuple[Group, Gro
     It is made of thin pieces, since a clear pixel costs more to draw than a solid one.
     """
     across, down = pen + 2, pen + 1  # the thickness of an upright, and of a bar
-    times = 2 if deck.tile_width < 14 else 3
-    corner = Bitmap(times * across, times * down, 3)
+    corner = Bitmap(2 * across, 2 * down, 3)
     for y in range(corner.height):
         for x in range(corner.width if y < down else across):
             bright = x and (x <= pen or y < pen)
@@ -109,7 +108,7 @@ def _marks(deck: Deck, pen: int) -> "tuple[tuple[Group, Group], tuple[Group, Gro
                 height=leg,
                 tile_width=across,
                 tile_height=1,
-                default_tile=times * down,
+                default_tile=2 * down,
                 x=left + is_right * (width - across),
                 y=y - leg if is_lower else y + down,
             )

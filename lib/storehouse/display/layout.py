@@ -54,8 +54,8 @@ class Layout:
         if is_wide:
             # The storehouse stands left of the columns, between its count and the stock's.
             x = left - (left > 2)
-            y = top + 3 * third + 2
-            below = y + line + 2 * gap + 3 * third + 2
+            y = top + 3 * third + geometry.pen
+            below = y + line + 2 * gap + 3 * third + geometry.pen
             piles[STOCK] = x, top, 3
             piles[WASTE] = x + pitch, top, 3
             piles[RESERVE] = middle - half, y + line + 2 * gap, 3
@@ -63,9 +63,9 @@ class Layout:
             self.room = 2 * pitch, height - below - 2 * line - gap
         else:
             y = top + third + gap + spare // 4
-            piles[STOCK] = left + 2 * pitch, y, 3
-            piles[WASTE] = left + 3 * pitch, y, 3
-            piles[RESERVE] = left + 5 * pitch, y, 3
+            piles[STOCK] = left + 2 * pitch + gap, y, 3
+            piles[WASTE] = left + 3 * pitch + gap, y, 3
+            piles[RESERVE] = left + 5 * pitch - gap, y, 3
             below = y + 3 * third - line
             self.labels = (middle, below), (middle + 6 * pitch, below), (middle, y)
             self.room = 2 * pitch, below - y

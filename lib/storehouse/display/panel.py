@@ -37,6 +37,7 @@ CHOICE = const(1)
 MARKED = const(2)
 
 _CELLS = const(COLUMNS + 2)  # with the margins, which may hang over a small screen's edges
+_NOWHERE = (0, 0, 0, 0)
 
 
 class Panel:
@@ -51,11 +52,12 @@ class Panel:
         title: "Label",
         width: int,
         height: int,
+        bar: int,
         pen: int,
         moved: "Callable[[], None]",
     ) -> None:
         self.is_open = False
-        self.edges = (0, 0, 0, 0)
+        self.edges = _NOWHERE
         self.font = font
         self._pen = pen
         self._moved = moved
@@ -66,53 +68,41 @@ class Panel:
 
         plain, inside, top = self._styles[PLAIN], _CELLS * font.width, font.height + 2 * pen
         self.lines = [font.grid(plain, _CELLS, 0, top + i * font.height) for i in range(LINES)]
-        self.picture = Group()
-        self._rest = font.grid(self._frame, 1, 0, 0)  # of the title's line
-        self._foot = Group()
-        self._foot.append(rectangle(plain, 0, 0, inside, pen))
-        self._foot.append(rectangle(self._frame, 0, pen, inside, pen))
+        self._strips = [
+            rectangle(self._frame, 0, 0, inside, pen),
+            rectangle(plain, 0, top - pen, inside, pen),
+        ]
+        self._rest = self._strips[0]  # of the title's line, once there is one
         # What leaves one group is redrawn as one area, so pieces that come and go have their own.
-        self._band, self._sides = Group(), (Group(), Group())
-        self.group = Group(
-            x=(width - inside) // 2, y=(height - (LINES + 1) * font.height) // 2 - 2 * pen
-        )
-        self.group.hidden = True
-        self.group.append(rectangle(self._frame, 0, 0, inside, pen))
-        self.group.append(rectangle(plain, 0, top - pen, inside, pen))
-        for layer in self._sides + (self._foot, self._band, title):
-            self.group.append(layer)
-        for line in self.lines:
-            self.group.append(line)
+        self.picture, self._band = Group(), Group()
+        self._border = (Group(), Group(), Group())  # the left side, the right side and the foot
+        y = (height - (LINES + 1) * font.height) // 2 - 2 * pen
+        # A sliver of table between it and the status bar would look like a fault.
+        self.group = Group(x=(width - inside) // 2, y=y if y > bar + font.height else bar)
+        for group in self._border + (self._band, title):
+            self.group.append(group)
+        for grid in self._strips + self.lines:
+            show(grid, False)
+            self.group.append(grid)
         self.group.append(self.picture)
 
     def open(self, title: str, lines: int) -> None:
         """Show this many lines. They keep what they last said, so write every one."""
-        _empty(self.picture)
-        for i in range(LINES):
-            show(self.lines[i], i < lines)
         pen, inside = self._pen, _CELLS * self.font.width
         height = (lines + 1) * self.font.height + 4 * pen
         x, y = self.group.x, self.group.y
-        if y + height != self.edges[3]:
-            self._foot.y = height - 2 * pen
-            for i in range(2):
-                _empty(self._sides[i])
-                self._sides[i].append(rectangle(self._frame, inside if i else -pen, 0, pen, height))
-            self.edges = (x - pen, y, x + inside + pen, y + height)
-            self._moved()
-        self.is_open = True
-        self.group.hidden = False
+        if self._resize(lines, (x - pen, y, x + inside + pen, y + height)):
+            left, right, foot = self._border
+            left.append(rectangle(self._frame, -pen, 0, pen, height))
+            right.append(rectangle(self._frame, inside, 0, pen, height))
+            foot.append(rectangle(self._styles[PLAIN], 0, height - 2 * pen, inside, pen))
+            foot.append(rectangle(self._frame, 0, height - pen, inside, pen))
         self.set_title(title)
 
     def close(self) -> None:
-        if self.is_open:
-            self.is_open = False
-            self.group.hidden = True
+        if self._resize(-1, _NOWHERE):
             self._title.text = ""
             _empty(self._band)
-            _empty(self.picture)
-            self.edges = (0, 0, 0, 0)
-            self._moved()
 
     def set_title(self, title: str, right: str = "") -> None:
         title = " " + title[: COLUMNS - len(right)]
@@ -139,6 +129,23 @@ class Panel:
 
     def put(self, line: int, column: int, code: int) -> None:
         put(self.lines[line], 1 + column, code)
+
+    def _resize(self, lines: int, edges: "tuple[int, int, int, int]") -> bool:
+        """Returns whether that is a change, which leaves no border. No `lines` at all is -1."""
+        _empty(self.picture)
+        if edges == self.edges:
+            return False
+        self.edges = edges
+        self.is_open = lines >= 0
+        # One at a time: hiding their group would redraw those that were hidden already.
+        for grid in self._strips:
+            show(grid, self.is_open)
+        for i in range(LINES):
+            show(self.lines[i], i < lines)
+        for group in self._border:
+            _empty(group)
+        self._moved()
+        return True
 
 
 def _empty(group: Group) -> None:

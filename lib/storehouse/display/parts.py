@@ -1,10 +1,11 @@
 """Makes the parts of the scene that last. It runs at start-up, and is not kept."""
 
-import gc
 import sys
 
 from displayio import Palette
+from micropython import const
 
+from storehouse.display.bars import Bars
 from storehouse.display.sheets import CARD_COLOURS, INKS
 from storehouse.display.text import FRAME, GOLD, Font, rectangle
 from storehouse.display.tiles import CLEAR, PAPER
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from displayio import TileGrid
     from vectorio import Rectangle
 
+_MESSAGE = const(33)  # the widest, where each button is named by one letter
 _LIBRARY = "adafruit_display_text"
 # What a line of plain text never calls, in the major version that we install.
 _UNUSED = """
@@ -27,7 +29,6 @@ _UNUSED = """
 def title_label(font: Font) -> "Label":
     """An empty Label, from a copy of the library that has only what a title needs."""
     is_ours = _LIBRARY not in sys.modules  # or else the program that started the game has it
-    gc.collect()  # as source, compiling it takes more heap than anything else
     package = __import__(_LIBRARY)
     if is_ours:
         package.wrap_text_to_pixels = package.wrap_text_to_lines = None  # type: ignore[attr-defined]
@@ -42,7 +43,7 @@ def title_label(font: Font) -> "Label":
     if is_ours:
         # Whoever imports it next gets a whole one.
         del sys.modules[_LIBRARY], sys.modules[_LIBRARY + ".label"]
-        if package.__version__.startswith("5."):
+        if getattr(package, "__version__", "").startswith("5."):
             for name in _UNUSED.split():
                 for owner in (Label, package.LabelBase):
                     if hasattr(owner, name):
@@ -81,7 +82,14 @@ def suit_inks() -> "list[int]":
     return inks
 
 
-def legends(labels: "tuple[str, ...]", columns: int) -> "list[bytes]":
+def make_bars(font: Font, width: int, height: int, labels: "tuple[str, ...]") -> Bars:
+    # A message redraws the whole footer, so that is no wider than these labels call for.
+    needed = _MESSAGE + sum([len(label) - 1 for label in labels if label])
+    columns = min(needed, width // font.width)
+    return Bars(font, width, height, labels, columns, _legends(labels, columns))
+
+
+def _legends(labels: "tuple[str, ...]", columns: int) -> "list[bytes]":
     """The table's, for a draw and a redeal: as much as fits with these names for the buttons."""
     undo = "  $3 undo" if labels[2] else ""
     menu = "  $4" if labels[3].lower() == "menu" else "  $4 menu"

@@ -3,17 +3,18 @@
 from displayio import Group
 from micropython import const
 
-from storehouse.display.bars import Bars
+from storehouse.display import bars, deck, table_view  # noqa: F401  (these outlast their makers)
 from storehouse.display.panel import Panel
-from storehouse.display.table_view import TableView
 from storehouse.display.text import WHITE, Font, ink
 from storehouse.display.tiles import FIRST_INK, SLOT_COLOUR
-from storehouse.engine.rules import GAMES, Rules
+from storehouse.engine.rules import GAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from busdisplay import BusDisplay
-    from displayio import Bitmap
+
+    from storehouse.display.table_view import TableView
+    from storehouse.engine.rules import Rules
 
 # For each value of the setting: the cloth, and an empty place's outline on it.
 CLOTHS = (0x11593F, 0x3E8C6A, 0x1C4478, 0x4C7CB8, 0x641E30, 0xA05064, 0x202024, 0x5C5C66)
@@ -22,13 +23,11 @@ _TABLE = const(1)  # among the root's layers
 
 
 class Scene:
-    """`overlay` is for whatever moves over the table. `table` is another for each game."""
+    """`overlay` is for whatever moves over the table."""
 
-    def __init__(
-        self, display: "BusDisplay", labels: "tuple[str, ...]", rules: Rules = GAMES[0]
-    ) -> None:
+    def __init__(self, display: "BusDisplay", labels: "tuple[str, ...]") -> None:
         from storehouse.display.geometry import geometry_for
-        from storehouse.display.parts import card_palette, felt, legends, suit_inks, title_label
+        from storehouse.display.parts import card_palette, felt, make_bars, suit_inks, title_label
         from storehouse.display.sheets import load
 
         width, height = display.width, display.height
@@ -36,11 +35,10 @@ class Scene:
         font = self.font = Font(load(geometry.menu_font, 2))
         title = title_label(font)
         self.display = display
-        self.panel = Panel(font, title, width, height, geometry.pen - 1, self._cover)
         self._font = Font(load(geometry.bar_font, 2))
-        self.bars = Bars(
-            self._font, width, height, labels, legends(labels, width // self._font.width)
-        )
+        bar, pen = self._font.height, geometry.pen - 1
+        self.panel = Panel(font, title, width, height, bar, pen, self._cover)
+        self.bars = make_bars(self._font, width, height, labels)
         self.overlay = Group()
         self._cloth = ink(WHITE, 0)
         self._palettes = [card_palette() for _ in range(4)]
@@ -48,25 +46,34 @@ class Scene:
         self._colour = -1
         self._whole = True  # everything is to be drawn
         self.set_colours(0, 0)
-        self._rules = rules
-        self.table = self._lay(None)
+        self._rules: Rules | None = None
+        self._table: TableView | None = None
         self._root = Group()
         self._root.append(felt(self._cloth, width, height))
-        for layer in (self.table.group, self.overlay, self.bars.status, self.bars.footer):
+        for layer in (Group(), self.overlay, self.bars.ground, self.bars.footer, self.bars.status):
             self._root.append(layer)
         self._root.append(self.panel.group)
         display.auto_refresh = False
 
-    def set_game(self, rules: Rules) -> None:
-        if rules is not self._rules:
-            self._rules = rules
-            sheet = self.table.deck.sheet
-            self._root.pop(_TABLE)
-            del self.table  # so that the next can have its room
-            self.table = self._lay(sheet)
-            self._root.insert(_TABLE, self.table.group)
-            self._cover()
-            self._whole = True
+    @property
+    def table(self) -> "TableView":
+        """Another for each game. Laying one takes time, so none is laid until it is wanted."""
+        return self._table or self.set_game(GAMES[0])
+
+    def set_game(self, rules: "Rules") -> "TableView":
+        if rules is self._rules and self._table:
+            return self._table
+        from storehouse.display.laying import lay_table
+
+        sheet = self._table.deck.sheet if self._table else None
+        self._root[_TABLE] = Group()
+        self._table = None  # so that the next can have its room
+        self._table = lay_table(self.display, rules, self._font, self._cloth, self._palettes, sheet)
+        self._rules = rules
+        self._root[_TABLE] = self._table.group
+        self._whole = True
+        self._cover()
+        return self._table
 
     def set_colours(self, two_colours: int, table_colour: int) -> None:
         if table_colour != self._colour:
@@ -88,11 +95,6 @@ class Scene:
             self.display.root_group = Group()
             self.display.root_group = self._root
         self.display.refresh()
-
-    def _lay(self, sheet: "Bitmap | None") -> TableView:
-        from storehouse.display.laying import lay_table
-
-        return lay_table(self.display, self._rules, self._font, self._cloth, self._palettes, sheet)
 
     def _cover(self) -> None:
         self.table.cover(*self.panel.edges)

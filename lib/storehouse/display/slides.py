@@ -80,7 +80,7 @@ class Slides:
         view, source = self._scene.table, self._source
         self._from_y = view.card_y(source, 1)
         view.deck.draw(view.flying, BACK if self._backs else table.top[self._target])
-        view.flying.hidden = False
+        show(view.flying, True)
         if self._backs > 1:
             view.draw_as(source, BACK, 1)
         elif self._fill:

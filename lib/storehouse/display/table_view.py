@@ -4,7 +4,7 @@ from displayio import Group, TileGrid
 from micropython import const
 
 from storehouse.display.deck import BACK, REDEAL_SLOT, SLOT, Deck
-from storehouse.display.text import number, put, show
+from storehouse.display.text import OFF_SCREEN, number, put, show
 from storehouse.engine.legal import turn_move
 from storehouse.engine.moves import PILES, RESERVE, STOCK, count_of, source_of, target_of
 
@@ -43,7 +43,7 @@ class TableView:
         self.target = target
         self.open_stock = False
         self.flying = deck.grid(3)
-        self.flying.hidden = True
+        show(self.flying, False)
         self._under = deck.grid(3, grids[RESERVE].x - deck.tile_width // 4, grids[RESERVE].y)
         deck.draw(self._under, BACK)
         self._top = bytearray(PILES)
@@ -123,14 +123,14 @@ class TableView:
 
     def unmark(self, cursor_too: bool) -> None:
         for half in range(2):
-            self.target[half].hidden = True
+            show(self.target[half], False)
             if cursor_too:
-                self.cursor[half].hidden = True
+                show(self.cursor[half], False)
 
     def cover(self, left: int, top: int, right: int, bottom: int) -> None:
         """Hide the labels that a panel with these edges would slice."""
         for grid in self.labels:
-            x, y = grid.x, grid.y
+            x, y = grid.x - OFF_SCREEN * grid.hidden, grid.y
             x2, y2 = x + grid.width * grid.tile_width, y + grid.height * grid.tile_height
             clear = x2 <= left or right <= x or y2 <= top or bottom <= y
             show(grid, clear or (left <= x and x2 <= right and top <= y and y2 <= bottom))
@@ -138,7 +138,8 @@ class TableView:
     def _surround(self, mark: "tuple[Group, Group]", pile: int, count: int) -> None:
         grid = self.grids[pile]
         upper, lower = mark
+        show(upper, True)
+        show(lower, True)
         upper.x = lower.x = grid.x
         upper.y = self.card_y(pile, count)
         lower.y = self.card_y(pile, 1) + grid.height * self.deck.tile_height
-        upper.hidden = lower.hidden = False

@@ -1,6 +1,6 @@
 """Text and plain colour made of tiles. Changing such text allocates nothing."""
 
-from displayio import Bitmap, Palette, TileGrid
+from displayio import Bitmap, Group, Palette, TileGrid
 from micropython import const
 
 from storehouse.display.tiles import CHARACTERS, FIRST_CHARACTER
@@ -10,6 +10,8 @@ FRAME = const(0x2C5560)
 WHITE = const(0xFAF8EE)
 PALE = const(0xB4D4D0)
 GOLD = const(0xFFD23C)
+
+OFF_SCREEN = const(2000)  # how far to the right a hidden layer waits
 
 _ZERO = const(48)
 _UNKNOWN = const(31)  # the question mark's tile
@@ -64,20 +66,24 @@ def rectangle(palette: Palette, x: int, y: int, width: int, height: int) -> Tile
     return TileGrid(Bitmap(width, 1, 2), pixel_shader=palette, height=height, x=x, y=y)
 
 
-def show(grid: TileGrid, visible: bool) -> None:
-    """Setting `hidden` redraws a grid even when it changes nothing, so look first."""
-    if grid.hidden == visible:
-        grid.hidden = not visible
+def show(layer: "TileGrid | Group", visible: bool) -> None:
+    """Setting `hidden` redraws a grid even when it changes nothing, so look first.
+
+    displayio also redraws a hidden grid's place at odd moments, so that is off the screen.
+    """
+    if layer.hidden == visible:
+        layer.hidden = not visible
+        layer.x += -OFF_SCREEN if visible else OFF_SCREEN
 
 
 def paint(grid: TileGrid, palette: Palette) -> None:
-    """The same goes for a palette."""
+    """A palette that is set is redrawn too, even if it is the same."""
     if grid.pixel_shader is not palette:
         grid.pixel_shader = palette
 
 
 def put(grid: TileGrid, at: int, code: int) -> None:
-    """And for a tile."""
+    """And so is a tile."""
     code -= FIRST_CHARACTER
     if grid[at] != code:
         grid[at] = code
