@@ -55,7 +55,7 @@ class Chip:
             return
         result = bytearray(content)
         if index in self.worn:
-            for at in range(PAGE // 4, self.unit, PAGE):
+            for at in range(PAGE // 8, self.unit, PAGE):
                 result[at] ^= 0x10
         if done == BLANK:
             result = bytearray()
@@ -71,6 +71,7 @@ class Nvm:
     def __init__(self, chip: Chip, power: Power) -> None:
         self._chip = chip
         self._power = power
+        self.error: Exception | None = None  # raised by every write
 
     def __len__(self) -> int:
         return self._chip.unit
@@ -79,6 +80,8 @@ class Nvm:
         return bytearray(self._chip.units[0][where])
 
     def __setitem__(self, where: slice, value: bytes) -> None:
+        if self.error:
+            raise self.error
         content = bytearray(self._chip.units[0])
         if len(content[where]) != len(value):
             raise ValueError("Slice and value different lengths.")

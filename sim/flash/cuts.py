@@ -6,9 +6,11 @@ from .rig import Rig  # first, for the stand-ins that the game imports
 import random
 
 from storehouse.engine.rules import GAMES, SHUFFLE
-from storehouse.hardware.store import RING, Store
+from storehouse.saves.record import RING
+from storehouse.saves.store import Store
 
-from .games import play_long_game, state_of
+from .drive import TAIL
+from .games import play_every_game, play_long_game, state_of
 from .unsafe import Cramped, Plain
 
 _STORES = {"ring": Store, "plain": Plain, "cramped": Cramped}
@@ -47,6 +49,7 @@ def run(
     random.seed(unit + kilobytes + 31 * shift + slot)
     rig = Rig(slots, unit, kilobytes, shift, store_class=_STORES[store])
     _wear_in(rig, slot, long_game)
+    rig.start()  # a full record has dropped its oldest moves, so compare what loads
     previous = state_of(rig.session)
     others = _other_files(rig)
     snapshot = list(rig.chip.units)
@@ -55,13 +58,16 @@ def run(
         rig.chip.units = list(snapshot)
         rig.restart()
         rig.press()
+        rig.session.marks = b"\2\2" * long_game
         rig.power.cut_after(cut_at)
         rig.autosave.save(False)
 
     save_again(-1)
-    assert store == "plain" or rig.store.newest_slot == slot
-    new = state_of(rig.session)
+    assert store == "plain" or rig.newest_slot() == slot
     steps = list(range(rig.power.steps))
+    rig.restart()
+    new = state_of(rig.session)
+    assert new != previous
     while 0 < sample < len(steps):
         steps.pop(random.randrange(len(steps)))
     outcomes: dict[str, list[int]] = {}
@@ -77,13 +83,20 @@ def _wear_in(rig: Rig, slot: int, long_game: bool) -> None:
     clutter(rig, file_at_end=True)
     rig.start()
     if long_game:
-        play_long_game(rig.session, GAMES[1], SHUFFLE, 1100)
+        play_every_game(rig.session)
+        play_long_game(rig.session, GAMES[1], SHUFFLE, 1100, varied=True)
     while rig.store.sequence < rig.slots + slot:
         rig.session.seconds += 1
+        rig.session.marks = bytes([rig.store.sequence % 2 + 1]) * long_game  # in the last sector
         rig.session.unsaved = True
         assert rig.autosave.save(False)
     rig.power_cycle()
-    rig.drive.add("/neighbour.bin", rig.drive.free())
+    end = rig.drive.sectors_of(RING)[-1]
+    for number in range(99):  # each small enough to be checked whole
+        path = f"/neighbour_{number}.bin"
+        rig.drive.add(path, min(TAIL, rig.drive.free()))
+        if min(rig.drive.sectors_of(path) or [end + 1]) > end:
+            break
 
 
 def _other_files(rig: Rig) -> "dict[str, tuple[int, bytes]]":

@@ -8,6 +8,7 @@ if TYPE_CHECKING:
 
 SECTOR = 512
 
+_BLANK = b"\xff" * 4
 _SYNC = 3
 _SECTOR_COUNT = 4
 _SECTOR_SIZE = 5
@@ -19,12 +20,20 @@ class Disk:
     Flash inside the chip has no such cache: each sector written is an erase of its unit.
     The volume starts `shift` sectors into the chip, which moves every file's alignment.
     With the power off it does nothing and reports no error, so that files can be closed.
+
+    An RP2040 also empties its cache before every read: set `reads_flush`. A SAMD51 takes
+    its cache at the first write over old data, and if there is then no `spare_memory`, it
+    gathers the writes in a scratch sector.
     """
 
     def __init__(self, chip: Chip, power: Power, sectors: int, shift: int, cached: bool) -> None:
         self.written: list[int] = []
         self.last_read = -1
         self.on_write: Callable[[], None] | None = None
+        self.reads_flush = False
+        self.spare_memory = True
+        self.scratch_erases = 0
+        self._has_memory = False
         self._chip = chip
         self.power = power
         self._sectors = sectors
@@ -41,6 +50,8 @@ class Disk:
     def readblocks(self, first: int, buffer: bytearray) -> int:
         if not self.power.on:
             return 0
+        if self.reads_flush:
+            self.sync()
         for i in range(len(buffer) // SECTOR):
             self.last_read = first + i
             unit, at = self.locate(first + i)
@@ -60,6 +71,9 @@ class Disk:
                 self.sync()
                 self._cache = bytearray(self._chip.units[unit])
                 self._cache_unit = unit
+                if self._cache[at : at + 4] != _BLANK:
+                    self._has_memory |= self.spare_memory
+                    self.scratch_erases += not self._has_memory
             self._cache[at : at + SECTOR] = buffer[i * SECTOR : (i + 1) * SECTOR]
             self._dirty.add(at)
             if not self._cached:

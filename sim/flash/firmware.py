@@ -27,7 +27,6 @@ _os.remove, _os.stat, _os.statvfs = os.remove, os.stat, os.statvfs
 _storage = _install("storage")
 _supervisor = _install("supervisor")
 _microcontroller = _install("microcontroller")
-_install("keypad")  # the table of boards imports it
 
 
 def connect(disk: Disk, usb: Usb, nvm: "Nvm | None") -> None:

@@ -1,10 +1,11 @@
 """Games to save, and a way to compare them that owes nothing to the save format."""
 
 from storehouse.engine.hints import hint
-from storehouse.engine.moves import NO_MOVE, PILES, move_of
-from storehouse.engine.rules import Rules
+from storehouse.engine.moves import CHAINED, NO_MOVE, PILES, move_of
+from storehouse.engine.rules import GAMES, SHUFFLE, TURN, Rules
 from storehouse.engine.table import Table
-from storehouse.play.session import Session
+from storehouse.play.session import Session, row_of
+from storehouse.play.statistics import RECENT_DEALS
 
 
 def next_move(session: Session) -> int:
@@ -21,20 +22,45 @@ def play_on(session: Session) -> None:
         session.deal(table.rules, table.redeal, table.number + 1)
 
 
-def play_long_game(session: Session, rules: Rules, redeal: int, moves: int) -> None:
-    """Find a deal that opens a space, and pass a run to and fro until `moves` are made."""
+def play_long_game(
+    session: Session, rules: Rules, redeal: int, moves: int, varied: bool = False
+) -> None:
+    """Find a deal that opens a space, and pass a run to and fro until `moves` are made.
+
+    With `varied`, no move has the notes of the one before, so each takes two bytes to save.
+    """
     session.deal(rules, redeal, 1)
     while not _into_space(session.table):
         play_on(session)
     while session.moves_made() < moves:
-        session.play(_into_space(session.table), True)
+        notes = CHAINED if varied and session.moves_made() % 2 else 0
+        session.play(_into_space(session.table) | notes, True)
+
+
+def play_every_game(session: Session) -> None:
+    """Become a player of long standing, with all that a record can hold but a long game."""
+    for number in range(1, RECENT_DEALS + 2):
+        session.deal(GAMES[0], number % 2, 500_000 + number)
+        play_on(session)
+    for rules in GAMES:
+        for redeal in (SHUFFLE, TURN):
+            row = row_of(rules, redeal)
+            for i, figure in enumerate((900, 400, 3, 12, 150, 140, 52, 900, 30_000, 200)):
+                session.statistics[row + i] = figure
+        session.deal(rules, SHUFFLE, 999_999)
+        for _ in range(90):
+            play_on(session)
+    session.marks = b"\1\2" * 30
 
 
 def state_of(session: Session) -> "tuple[object, ...]":
     """Everything that a save should bring back."""
     game, table = session.game, session.table
     return (
-        (list(session.settings), list(session.statistics), session.standing, session.seconds),
+        (list(session.settings), list(session.statistics), session.marks, session.recent),
+        list(session.waiting),
+        (session.standing, session.scored, session.notes, session.challenge),
+        (session.seconds, session.shown_at),
         (table.rules.index, table.redeal, table.number, table.pass_number),
         [[table.card_at(pile, i) for i in range(table.size[pile])] for pile in range(PILES)],
         (game.dropped, game.done, [game.move(i) for i in range(game.total)]),

@@ -6,6 +6,7 @@ from .host import call
 
 _EXTERNAL = 100_000  # rated erases
 _INTERNAL = 10_000
+_CHIPS = {_INTERNAL: "SAMD51", _EXTERNAL: "others"}
 
 
 @dataclass
@@ -29,8 +30,10 @@ def measure(micropython: str) -> list[Life]:
             Life(name, slots, size, _INTERNAL if unit > 4096 else _EXTERNAL, erases)
             for name, unit, slots, size, erases in counts["boards"]
         ),
-        Life("nvm, on a computer: SAMD51", 0, 0, _INTERNAL, counts["nvm"]),
-        Life("nvm, on a computer: others", 0, 0, _EXTERNAL, counts["nvm"]),
+        *(
+            Life(f"nvm, on a computer: {_CHIPS[rated]}", 0, 0, rated, erases)
+            for rated, erases in counts["nvm"]
+        ),
     ]
 
 

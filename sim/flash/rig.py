@@ -5,10 +5,14 @@ from . import firmware  # before the game, which imports its stand-ins
 # isort: split
 import vfs  # type: ignore[import-not-found]
 
-from storehouse.autosave import EVERYTHING, LONG_IDLE, Autosave
 from storehouse.engine.rules import GAMES, SHUFFLE
-from storehouse.hardware.store import Store
+from storehouse.hardware import flash
+from storehouse.hardware.boards import SAMD51, Board
 from storehouse.play.session import Session
+from storehouse.saves.autosave import EVERYTHING, LONG_IDLE, SET_UP, Autosave
+from storehouse.saves.flash_cache import claim_cache
+from storehouse.saves.record import slot_at
+from storehouse.saves.store import Store
 
 from .chip import Chip, Nvm, Power
 from .disk import SECTOR, Disk
@@ -21,28 +25,14 @@ INTERNAL = 8192  # and of the flash inside a SAMD51
 
 FRAME = 100  # milliseconds
 
-
-class Scene:
-    """Keeps what Autosave says. It serves as its own `bars`."""
-
-    def __init__(self) -> None:
-        self.bars = self
-        self.said: list[bytes] = []
-        self.showing = b""
-
-    def say(self, message: bytes) -> None:
-        self.said.append(message)
-        self.showing = message
-
-    def restore(self) -> None:
-        self.showing = b""
-
-    def refresh(self) -> None:
-        pass
+WARNING = -1  # "keep the power on", beside Autosave's own news
 
 
 class Rig:
-    """Starts with a formatted, empty drive, and the game not yet running."""
+    """Starts with a formatted, empty drive, and the game not yet running.
+
+    told: all that the player has been told since the start. showing: what is still up.
+    """
 
     def __init__(
         self,
@@ -53,7 +43,8 @@ class Rig:
         has_nvm: bool = True,
         store_class: "type[Store]" = Store,
     ) -> None:
-        self.slots = slots
+        self.board = Board("Rig", SAMD51, 0, 0, labels="", slots=slots, erase_unit=unit)
+        self.board.flash_cache = False
         self.chip = Chip(kilobytes * 1024 + shift * SECTOR, unit)
         self.nvm = Chip(INTERNAL, INTERNAL) if has_nvm else None
         self.power = Power()
@@ -63,23 +54,41 @@ class Rig:
         vfs.VfsFat.mkfs(self._new_disk())
         self.power_cycle()
 
+    @staticmethod
+    def of(board: Board, kilobytes: int = 490) -> "Rig":
+        rig = Rig(board.slots, board.erase_unit, kilobytes)
+        rig.board = board
+        return rig
+
+    @property
+    def slots(self) -> int:
+        return self.board.slots
+
     def power_cycle(self) -> None:
         """Cut the power and bring it back. Raises OSError if the drive no longer mounts."""
         if "/" in [path for _, path in vfs.mount()]:
             vfs.umount("/")
+        flash.file = None
         self.power = Power()
         self.usb = Usb()
         self.disk = self._new_disk()
         self.drive = Drive(self.disk, self.usb)
-        firmware.connect(self.disk, self.usb, Nvm(self.nvm, self.power) if self.nvm else None)
+        self.nvm_bytes = Nvm(self.nvm, self.power) if self.nvm else None
+        self.told: list[int] = []
+        self.showing = 0
+        firmware.connect(self.disk, self.usb, self.nvm_bytes)
         vfs.mount(self.drive, "/")
+        flash.hold(False)
 
     def start(self, restore: int = EVERYTHING) -> bool:
-        """Start the game as App does, and return whether it resumed one."""
+        """Start the game as the board does, and return whether it resumed one."""
+        claim_cache(self.board, self._warn)
+        self.showing = 0
+        if self.board.flash_cache:
+            self.disk.spare_memory = False  # the heap may grow to take it all
         self.session = Session()
-        self.store = self._store_class(self.slots, self.chip.unit)
-        self.scene = Scene()
-        self.autosave = Autosave(self.session, self.store, self.scene)  # type: ignore[arg-type]
+        self.autosave = Autosave(self.session, self.board, self._warn)
+        self.store = self.autosave.store = self._store_class(self.board, self.autosave.store.warn)
         self.idle = 0
         resumed = self.autosave.load(restore)
         if not resumed:
@@ -91,24 +100,45 @@ class Rig:
         self.power_cycle()
         return self.start()
 
-    def wait(self, milliseconds: int) -> None:
+    def reload(self) -> bool:
+        """What follows a computer's write."""
+        self.autosave.close()
+        return self.start()
+
+    def wait(self, milliseconds: int, step: int = FRAME) -> None:
         """Let time pass with nothing moving on the table."""
-        for _ in range(milliseconds // FRAME):
-            self.autosave.tick(FRAME)
-            self.idle = min(self.idle + FRAME, LONG_IDLE)
-            self.session.tick(FRAME)
-            self.autosave.when_still(self.idle)
+        for _ in range(milliseconds // step):
+            self.autosave.tick(step)
+            self.idle = min(self.idle + step, LONG_IDLE)
+            self.session.tick(step)
+            self._tell(self.autosave.when_still(self.idle))
 
     def press(self, moves: bool = True) -> None:
         """Press a button, which plays a move unless it is only for the cursor."""
         self.idle = 0
-        self.autosave.when_still(0)
-        self.scene.restore()
+        self._tell(self.autosave.when_still(0))
+        self.showing = 0
         if moves:
             play_on(self.session)
 
+    def slot_at(self, slot: int) -> int:
+        return slot_at(slot, self.store.erase_unit)
+
+    def newest_slot(self) -> int:
+        return [self.slot_at(slot) for slot in range(64)].index(self.store.at)
+
     def erases(self) -> int:
         return sum(self.chip.erases)
+
+    def _warn(self) -> None:
+        self._tell(WARNING)
+
+    def _tell(self, news: int) -> None:
+        if news == SET_UP:
+            self.showing = 0
+        elif news:
+            self.told.append(news)
+            self.showing = news
 
     def _new_disk(self) -> Disk:
         return Disk(self.chip, self.power, self.sectors, self._shift, self.chip.unit == EXTERNAL)

@@ -3,38 +3,38 @@
 from . import firmware  # noqa: F401  (before the game, which imports its stand-ins)
 
 # isort: split
-import storage  # type: ignore[import-not-found, unused-ignore]
-
-from storehouse.hardware.store import RING, Store
-from storehouse.play.record import RECORD_SIZE, encode
+from storehouse.hardware import flash
+from storehouse.hardware.boards import Board
 from storehouse.play.session import Session
+from storehouse.saves.record import RING
+from storehouse.saves.store import Store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 
 class Plain(Store):
     """Open, write, close."""
 
-    def slot_at(self, slot: int) -> int:
-        return slot * RECORD_SIZE
-
-    def prepare(self, warn: object) -> None:
-        pass
-
-    def save(self, session: Session, nvm_too: bool, warn: object) -> bool:
-        self.sequence += 1
-        encode(session, self.record, self.sequence)
-        storage.remount("/", readonly=False)
+    def to_drive(self, session: Session, write: bool) -> bool:
+        if not write:
+            return False
+        self._encode(session)
+        flash.hold(True)
         try:
             with open(RING, "wb") as file:
                 file.write(self.record)
         except OSError:
             return False
         finally:
-            storage.remount("/", readonly=True)
+            flash.hold(False)
         return True
 
 
 class Cramped(Store):
     """The real ring, with one sector less of padding."""
 
-    def __init__(self, slots: int, erase_unit: int) -> None:
-        super().__init__(slots, erase_unit - 512)
+    def __init__(self, board: Board, warn: "Callable[[], None]") -> None:
+        super().__init__(board, warn)
+        self.erase_unit -= 512

@@ -26,9 +26,9 @@ class Usb:
     def eject(self) -> None:
         self._locked = False
 
-    def unplug(self, still_locked: bool = False) -> None:
+    def unplug(self) -> None:
+        """With no Eject first, the drive stays refused until a reset."""
         self.usb_connected = False
-        self._locked = self._locked and still_locked
 
     def remount(self, path: str, readonly: bool = False) -> None:
         if path != "/":

@@ -5,9 +5,11 @@ from .rig import Rig  # first, for the stand-ins that the game imports
 # isort: split
 from storehouse.engine.moves import DRAW, REDEAL
 from storehouse.engine.rules import GAMES, SHUFFLE, Rules
-from storehouse.hardware.boards import BOARDS
+from storehouse.hardware.boards import BOARDS, Board
+from storehouse.play.statistics import end_game
+from storehouse.saves.record import slot_at
 
-from .games import next_move
+from .games import next_move, play_every_game
 
 HOURS = 3
 _PRESSES = 3600  # in an hour, with the pauses on top
@@ -17,42 +19,59 @@ _MENU_AT = 20  # moves into each game
 
 def run() -> "dict[str, object]":
     """Erases an hour of the most worn unit, in the worst of the games."""
-    rings = {(board.slots, board.erase_unit) for board in BOARDS.values()}
-    rates = {ring: max(_on_battery(ring[0], ring[1], rules) for rules in GAMES) for ring in rings}
+    rings = {(board.slots, board.erase_unit): board for board in BOARDS.values()}
+    rates = {ring: max(_on_battery(rings[ring], rules) for rules in GAMES) for ring in rings}
     boards = []
     for board in sorted(BOARDS.values(), key=lambda board: board.name.lower()):
-        erases, size = rates[board.slots, board.erase_unit]
-        boards.append((board.name, board.erase_unit, board.slots, size, erases))
-    return {"boards": boards, "nvm": max(_on_computer(rules) for rules in GAMES)}
+        ring = board.slots, board.erase_unit
+        # Claiming the flash cache erases a slot at each start.
+        erases = rates[ring] + board.flash_cache / board.slots
+        boards.append((board.name, board.erase_unit, board.slots, slot_at(*ring), erases))
+    chips = {board.nvm_erases: board for board in BOARDS.values()}
+    nvm = [(rated, max(_on_computer(chips[rated], rules) for rules in GAMES)) for rated in chips]
+    return {"boards": boards, "nvm": sorted(nvm)}
 
 
-def _on_battery(slots: int, unit: int, rules: Rules) -> "tuple[float, int]":
-    rig = Rig(slots, unit)
+def _on_battery(board: Board, rules: Rules) -> float:
+    rig = Rig(board.slots, board.erase_unit)
     rig.start()
     rig.chip.erases = [0] * len(rig.chip.erases)  # making the ring happens only once
-    _play(rig, rules)
-    return max(rig.chip.erases) / HOURS, rig.store.slot_at(slots)
+    _sit_down(rig, rules)
+    _play(rig, HOURS)
+    return max(rig.chip.erases) / HOURS
 
 
-def _on_computer(rules: Rules) -> float:
-    rig = Rig()
+def _on_computer(board: Board, rules: Rules) -> float:
+    """Each hour starts afresh, for that starts nvm's ration afresh too."""
+    rig = Rig.of(board)
     rig.usb.plug_into_computer()
     rig.start()
-    _play(rig, rules)
+    _sit_down(rig, rules)
+    for _ in range(HOURS):
+        _play(rig, 1)
+        rig.reload()
     assert rig.nvm
     return rig.nvm.erases[0] / HOURS
 
 
-def _play(rig: Rig, rules: Rules) -> None:
+def _sit_down(rig: Rig, rules: Rules) -> None:
+    play_every_game(rig.session)
+    rig.session.deal(rules, SHUFFLE, 1)
+
+
+def _play(rig: Rig, hours: int) -> None:
     """Follow the hints. A draw takes one press, and a play takes one more for the cursor."""
     session = rig.session
-    session.deal(rules, SHUFFLE, 1)
     pointed = False
-    for press in range(HOURS * _PRESSES):
-        pointed = not pointed and next_move(session) not in (DRAW, REDEAL)
+    move = next_move(session)
+    for press in range(hours * _PRESSES):
+        pointed = not pointed and move not in (DRAW, REDEAL)
         rig.press(moves=not pointed)
-        if not next_move(session):
-            rig.autosave.save(True)
+        if not pointed:
+            move = next_move(session)
+        if not move:
+            end_game(session)
+            rig.autosave.game_ended()
         elif session.moves_made() == _MENU_AT:
             rig.autosave.menu_opened()
-        rig.wait(1000 if press % (_PRESSES // _PAUSES) else 2000)
+        rig.wait(1000 if press % (_PRESSES // _PAUSES) else 2000, step=500)

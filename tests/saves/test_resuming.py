@@ -1,11 +1,16 @@
-"""Switching off and on through code.py: the game, the statistics, and crashes."""
+"""Switching off and on through code.py: the games, the statistics, cables and faults."""
 
 import pytest
 
 from handhelds import DOUBLE, STOREHOUSE
-from storehouse.play import record
+from storehouse.engine.rules import GAMES
+from storehouse.saves import record
 
 WON, ALSO_WON, LOST = 2, 3, 1
+
+
+def counts(device, game=STOREHOUSE, redeal=0):
+    return list(vars(device.figures(game, redeal)).values())[:6]
 
 
 @pytest.fixture
@@ -17,25 +22,25 @@ def device(handheld):
 
 def test_power_on_resumes_everything(device):
     device.deal(DOUBLE, 7, redeal=1, two_colours=1, brightness=1, animation=1)
-    device.play(until=lambda: len(device.moves()) == 70)
-    ahead = device.position()
+    device.play(until=lambda: len(device.moves) == 70)
+    ahead = device.position
     device.wait(9000)
     device.press("SELECT SELECT")
     device.wait(1800)
-    before = device.position(), device.moves(), bytes(device.session.settings), device.figures(1, 1)
+    before = device.position, device.moves, bytes(device.session.settings), counts(device, 1, 1)
     seconds = device.session.seconds
-    device.restart()
+    device.power_cycle()
     assert before == (
-        device.position(),
-        device.moves(),
+        device.position,
+        device.moves,
         bytes(device.session.settings),
-        device.figures(1, 1),
+        counts(device, 1, 1),
     )
     assert 9 < seconds - 1 <= device.session.seconds <= seconds
     device.assert_cards_on_screen()
     device.menu("Redo")
     device.menu("Redo")
-    assert device.position() == ahead
+    assert device.position == ahead
 
 
 def test_a_save_comes_within_two_seconds_and_only_after_a_change(device):
@@ -56,7 +61,7 @@ def test_non_stop_play_is_saved_every_30_seconds_but_never_during_a_slide(device
     times = [device.now]
 
     def note():
-        assert device.app.scene.table.flying.hidden
+        assert not device.app.table_screen.dealer.slides.moving
         times.append(device.now)
         device.drive.in_mid_save = note
 
@@ -77,7 +82,7 @@ def test_presses_made_during_a_save_are_kept(device):
 
     device.drive.in_mid_save = press_twice
     device.wait(2000)
-    assert device.moves() == ["D", "D"]
+    assert device.moves == ["D", "D"]
 
 
 def test_a_cut_in_mid_save_falls_back_to_the_save_before(device):
@@ -88,8 +93,8 @@ def test_a_cut_in_mid_save_falls_back_to_the_save_before(device):
     device.press("B")
     device.wait(2000)
     assert not device.running
-    device.restart()
-    assert device.moves() == ["D"]
+    device.power_cycle()
+    assert device.moves == ["D"]
 
 
 def test_with_a_computer_it_saves_to_nvm_seldom(handheld):
@@ -107,14 +112,74 @@ def test_with_a_computer_it_saves_to_nvm_seldom(handheld):
     device.play()
     assert device.drive.nvm_writes == 3 and not device.drive.files
     device.drive.usb = "absent"
-    device.restart()
+    device.power_cycle()
     assert "No moves left" in device.words()
 
 
+def test_a_pulled_cable_saves_at_once_and_one_press_restarts(handheld):
+    device = handheld(usb="computer", deal=LOST, assist="none")
+    device.press("B B unplug wait:1000")
+    assert device.drive.nvm_writes == 1 and "estart" in device.words()
+    device.press("A B B B B B wait:2000")
+    assert device.drive.usb == "absent" and "[unsaved]" not in device.words()
+    device.power_cycle()
+    assert device.moves == ["D"] * 7
+
+
+def test_whoever_declines_the_restart_is_treated_as_on_a_computer(handheld):
+    device = handheld("ugame22", usb="computer", deal=LOST, assist="none")
+    device.press("B unplug wait:1000 B B wait:5000")
+    assert "[unsaved]" in device.words() and device.drive.usb == "locked"
+    device.wait(26_000)
+    assert "[unsaved]" not in device.words()
+    device.power_cycle()
+    assert device.moves == ["D"] * 2
+
+
+def test_after_an_eject_it_saves_on_the_drive_and_asks_nothing(handheld):
+    device = handheld(usb="computer", deal=LOST, assist="none")
+    device.press("B eject unplug wait:1000")
+    assert device.app.at_table() and device.drive.nvm_writes == 0
+    device.power_cycle()
+    assert device.moves == ["D"]
+
+
+def test_a_reload_loses_no_move(handheld):
+    device = handheld(usb="computer", game="double", deal=7)
+    device.deal(DOUBLE, 7, animation=0)
+    device.play(until=lambda: len(device.moves) == 89)
+    before = device.moves, device.position
+    device.press("reload")
+    assert (device.moves, device.position) == before
+
+
+def test_every_waiting_game_outlasts_the_power(device):
+    before = {}
+    for rules in GAMES:
+        device.deal(rules.index, 7, assist=0)
+        device.press("B " * (2 + rules.index) + "wait:2000")
+        before[rules.name] = device.moves, device.position
+    device.power_cycle()
+    for name, expected in before.items():
+        device.menu("Game", name)
+        assert (device.moves, device.position) == expected
+
+
+@pytest.mark.parametrize("error", [OSError(5, "Input/output error"), MemoryError()])
+def test_an_error_from_nvm_is_no_crash(handheld, error):
+    device = handheld("ugame22", usb="computer", deal=LOST, assist="none")
+    device.drive.nvm_error = error
+    device.press("B wait:32000")
+    assert "Cannot save" in device.words()
+    device.press("B")
+    assert device.moves == ["D", "D"]
+
+
 def test_no_memory_for_setting_up_saves_only_puts_the_save_off(handheld):
-    device = handheld(usb="computer")
+    device = handheld("ugame22", usb="computer")
+    device.drive.nvm_error = MemoryError()
     device.drive.usb = "absent"
-    device.drive.files["/lib/storehouse/hardware/ring_file.py"] = b"raise MemoryError"
+    device.drive.files["/lib/storehouse/saves/ring_file.py"] = b"raise MemoryError"
     device.wait(3000)
     assert device.session.unsaved and not device.drive.writable_by_board
     device.drive.files.clear()
@@ -130,65 +195,39 @@ def test_when_it_cannot_save_it_says_so_once_and_plays_on(handheld):
         device.press("B")
         device.wait(3000)
         said.append("Cannot save" in device.words())
-    assert said == [True, False, False] and len(device.moves()) == 3
+    assert said == [True, False, False] and len(device.moves) == 3
 
 
 def test_a_newer_format_is_replaced_only_when_the_player_agrees(handheld):
     device = handheld(usb="computer")
-    newer = bytearray(record.RECORD_SIZE)
-    length = record.encode(device.session, newer, 5)
-    newer[record.VERSION_AT] = 2
-    record.checksum(newer, length, write=True)
+    newer = memoryview(bytearray(record.RECORD_SIZE))
+    length = record.encode(device.session, newer, 5, b"")
+    newer[record.VERSION_AT] += 1
+    newer[4:8] = record.checksum(newer[:length])
     device.drive.nvm[-len(newer) :] = newer
     for answer, writes in (("Keep it", 0), ("Replace it", 1)):
-        device.restart()
+        device.power_cycle()
         assert "A newer Storehouse made your last save" in device.words()
         device.choose(answer)
         device.menu("Save now")
         assert device.drive.nvm_writes == writes
-    device.restart()
+    device.power_cycle()
     assert "newer" not in device.words()
 
 
 def test_a_game_counts_once_through_undos_retries_and_power_cuts(device):
-    assert device.figures()[0] == 0
-    device.play(until=lambda: len(device.moves()) == 5)
+    assert counts(device)[0] == 0
+    device.play(until=lambda: len(device.moves) == 5)
     device.menu("Restart", "Yes")
     device.play()
-    moves, seconds = len(device.moves()), device.session.seconds
-    assert device.figures() == [1, 1, 1, 1, seconds, moves]
-    device.restart()
+    moves, seconds = len(device.moves), device.session.seconds
+    assert counts(device) == [1, 1, 1, 1, seconds, moves]
+    device.power_cycle()
     device.press("B SELECT")
     device.play()
     device.choose("Play this deal again")
     device.play()
-    assert device.figures()[:4] == [1, 1, 1, 1]
-
-
-def test_streaks_and_the_statistics_screen(device):
-    for number in (WON, ALSO_WON, LOST):
-        device.deal(STOREHOUSE, number)
-        device.play()
-    assert device.figures()[:4] == [3, 2, 2, 2]  # the lost deal may yet be retried
-    device.choose("New deal")
-    device.menu("Statistics")
-    assert "Storehouse shuffle" in device.words()
-    assert "Played 3 Won 2 (67%) Streak 0 Best streak 2" in device.words()
-    device.press("RIGHT")
-    assert "Storehouse turn" in device.words() and "Played 0" in device.words()
-
-
-def test_resetting_asks_first_and_wins_never_exceed_games(device):
-    device.play(until=lambda: len(device.moves()) == 5)
-    device.menu("Statistics", "Reset")
-    device.press("A")
-    assert device.figures()[0] == 1
-    device.choose("Reset")
-    device.choose("Yes")
-    assert device.figures()[0] == 0
-    device.press("START")
-    device.play()
-    assert device.figures()[:2] == [1, 1]
+    assert counts(device)[:4] == [1, 1, 1, 1]
 
 
 def test_presses_during_the_finish_neither_crash_nor_count_two_wins(device):
@@ -198,7 +237,7 @@ def test_presses_during_the_finish_neither_crash_nor_count_two_wins(device):
         device.set_button(button, True)
         device.set_button(button, False)
     device.settle()
-    assert "You won!" in device.words() and device.figures()[:2] == [1, 1]
+    assert "You won!" in device.words() and counts(device)[:2] == [1, 1]
 
 
 @pytest.mark.parametrize("moment", [0, 300, 900, 2000, 9000])
@@ -209,36 +248,6 @@ def test_switching_off_around_the_finish_records_no_loss(device, moment):
     device.wait(2000)
     device.play_into_the_finish()
     device.wait(moment)
-    device.restart()
+    device.power_cycle()
     device.play()
-    assert device.figures()[:4] == [2, 2, 2, 2]
-
-
-def test_a_crash_is_readable_and_leaves_the_last_save(device):
-    device.play(until=lambda: len(device.moves()) == 4)
-    device.wait(2000)
-    device.press(device.next_button())
-    device.app.scene.bars.show_time = None
-    device.wait(3000)
-    assert "the game stopped" in device.words() and "TypeError" in device.words()
-    assert "table.py, line" in device.words() and "Traceback" in device.console[0]
-    device.tap("A")
-    assert len(device.moves()) == 4
-
-
-@pytest.mark.parametrize(
-    ("fault", "presses", "played"), [("_read_game", 1, 1), ("_read_player", 2, 0)]
-)
-def test_a_save_that_crashes_the_start_is_no_trap(device, fault, presses, played):
-    from sim.common import paths
-
-    device.play(until=lambda: len(device.moves()) == 4)
-    device.wait(2000)
-    source = (paths.GAME / "play" / "restore.py").read_bytes()
-    device.drive.files["/lib/storehouse/play/restore.py"] = source + f"{fault} = None\n".encode()
-    device.restart()
-    device.tap("A")
-    for _ in range(presses):
-        assert "the game stopped" in device.words()
-        device.tap("B")
-    assert device.moves() == [] and device.figures()[0] == played
+    assert counts(device)[:4] == [2, 2, 2, 2]

@@ -7,20 +7,22 @@ same file.
 import sys
 
 if sys.implementation.name == "micropython":
-    from flash.rig import INTERNAL, Rig  # first, for the stand-ins that the game imports
+    from flash.rig import INTERNAL, WARNING, Rig  # first, for the stand-ins that the game imports
 
     # isort: split
     import gc
     import random
 
     from flash.cuts import clutter
-    from flash.games import play_long_game, state_of
+    from flash.games import play_every_game, play_long_game, state_of
 
-    from storehouse.autosave import NOTHING, PLAYER
     from storehouse.engine.rules import GAMES, SHUFFLE
-    from storehouse.hardware.ring_file import FILLER
-    from storehouse.hardware.store import DRIVE, NOWHERE, NVM, RING
-    from storehouse.play import record
+    from storehouse.hardware.boards import BOARDS, RP2
+    from storehouse.saves import record
+    from storehouse.saves.autosave import CANNOT_SAVE, NOTHING, PLAYER, UNPLUGGED
+    from storehouse.saves.reading import get
+    from storehouse.saves.record import FILLER, RING
+    from storehouse.saves.store import DRIVE, NOWHERE, NVM
 
     def on_micropython(test):
         return test
@@ -36,10 +38,6 @@ else:
             call(micropython, here.stem, test.__name__, folder=here.parent)
 
         return run
-
-
-KEEP_POWER_ON = b"Setting up saves: keep the power on"
-CANNOT_SAVE = b"Cannot save: you can still play"
 
 
 def started(**options):
@@ -62,32 +60,44 @@ def resumes(rig, state):
 
 def read(rig, slot):
     with rig.drive.fat.open(RING, "rb") as ring:
-        ring.seek(rig.store.slot_at(slot))
+        ring.seek(rig.slot_at(slot))
         return bytearray(ring.read(record.RECORD_SIZE))
 
 
 def overwrite(rig, slot, data):
     with rig.drive.fat.open(RING, "r+b") as ring:
-        ring.seek(rig.store.slot_at(slot))
+        ring.seek(rig.slot_at(slot))
         ring.write(data)
 
 
 def resealed(data, at, value):
     data[at] = value
-    record.checksum(data, record.get(data, record.LENGTH_AT, 2), write=True)
+    data[4:8] = record.checksum(memoryview(data)[: get(data, record.LENGTH_AT, 2)])
     return data
 
 
 def wear_out(rig, slot):
-    sector = rig.drive.sectors_of(RING)[rig.store.slot_at(slot) // 512]
+    sector = rig.drive.sectors_of(RING)[rig.slot_at(slot) // 512]
     rig.chip.worn.add(rig.disk.locate(sector)[0])
 
 
-def is_in_one_piece_at_the_end(rig):
+def is_in_one_piece(rig):
     sectors = rig.drive.sectors_of(RING)
-    cluster = rig.drive.fat.statvfs("/")[0] // 512
-    in_one_piece = sectors == list(range(sectors[0], sectors[0] + len(sectors)))
-    return in_one_piece and rig.sectors - sectors[-1] <= 2 * cluster
+    return sectors == list(range(sectors[0], sectors[0] + len(sectors)))
+
+
+def put_ring(rig, data):
+    with rig.drive.fat.open(RING, "wb") as ring:
+        ring.write(data)
+
+
+def ring_of(rig):
+    with rig.drive.fat.open(RING, "rb") as ring:
+        return ring.read()
+
+
+def kinds_of_ring():
+    return list({(board.slots, board.erase_unit): board for board in BOARDS.values()}.values())
 
 
 def times_of_saves(rig, seconds):
@@ -169,27 +179,123 @@ def test_the_model_gives_a_boards_errors():
 
 
 @on_micropython
-def test_the_ring_is_in_one_piece_at_the_end_of_a_drive_with_gaps():
+def test_the_ring_is_in_one_piece_on_a_drive_with_gaps():
     for unit, kilobytes, slots in ((INTERNAL, 238, 7), (4096, 2044, 24), (4096, 15360, 32)):
         rig = Rig(slots, unit, kilobytes)
         clutter(rig)
         others = rig.drive.contents()
         rig.start()
-        assert rig.scene.said == [KEEP_POWER_ON] and not rig.scene.showing
+        rig.wait(100)
+        assert rig.told == [WARNING] and not rig.showing
         rig.power_cycle()
-        assert is_in_one_piece_at_the_end(rig)
+        assert is_in_one_piece(rig)
         files = rig.drive.contents()
-        assert files.pop(RING)[0] == rig.store.slot_at(slots)
+        assert files.pop(RING)[0] == rig.slot_at(slots)
         assert files == others
+
+
+@on_micropython
+def test_making_the_ring_takes_at_most_twenty_risky_erases_and_does_not_wrap():
+    # The worst of these put the filler and the ring across three sectors of the FAT.
+    for kilobytes, clusters in ((490, 0), (1024, 0), (1024, 230), (1024, 575), (15360, 200)):
+        for board in kinds_of_ring():
+            rig = Rig.of(board, 238 if board.erase_unit == INTERNAL else kilobytes)
+            clutter(rig)
+            if board.erase_unit != INTERNAL and board.slots > 24 and kilobytes < 2000:
+                continue  # no board has so many slots on so small a drive
+            rig.drive.add("/game", 1 + clusters * 512 * (board.erase_unit != INTERNAL))
+            rig.power_cycle()
+            rig.drive.add("/boot_out.txt", 150)  # the firmware's own write comes first
+            rig.disk.reads_flush = board.chip == RP2 or board.erase_unit != INTERNAL
+            risky = rig.disk.locate(rig.drive.sectors_of("/code.py")[0])[0] + 1
+            before = rig.chip.erases[:]
+            rig.start()
+            assert sum(rig.chip.erases[:risky]) - sum(before[:risky]) <= 20
+            assert rig.erases() - sum(before) <= 24  # of 45 ms each
+            assert is_in_one_piece(rig)
+            assert rig.drive.sectors_of(RING)[0] > rig.drive.sectors_of("/game")[-1]
+
+
+@on_micropython
+def test_a_ring_that_a_computer_made_is_used_with_no_risky_erase():
+    for board in kinds_of_ring():
+        rig = Rig.of(board)
+        put_ring(rig, b"\xff" * record.slot_at(board.slots, board.erase_unit))
+        rig.power_cycle()
+        ring = rig.drive.sectors_of(RING)
+        assert not rig.start() and not rig.autosave.found
+        state = play_and_save(rig)
+        assert not rig.told and all(sector in ring for sector in rig.disk.written)
+        assert resumes(rig, state) and rig.autosave.found
+
+
+@on_micropython
+def test_the_flash_cache_is_claimed_before_the_heap_can_take_its_memory():
+    boards = [board for board in BOARDS.values() if board.flash_cache]
+    assert sorted(board.name for board in boards) == ["PyBadge", "PyGamer", "Wio Terminal"]
+    for ring in ("absent", "blank"):
+        rig = Rig.of(boards[0])
+        if ring == "blank":
+            put_ring(rig, b"\xff" * record.slot_at(rig.slots, 4096))
+        rig.restart()
+        assert rig.told == ([WARNING] if ring == "absent" else [])
+        for saves in (1, rig.slots + 2, 2):
+            state = play_and_save(rig, saves)
+            assert not rig.disk.scratch_erases
+            newest = rig.store.at // 512
+            assert resumes(rig, state)
+            (claimed,) = set(rig.disk.written)
+            assert rig.drive.sectors_of(RING).index(claimed) != newest
+
+
+@on_micropython
+def test_the_model_wears_a_scratch_sector_if_the_cache_comes_too_late():
+    rig = started()
+    play_and_save(rig, rig.slots)
+    rig.restart()
+    rig.disk.spare_memory = False
+    play_and_save(rig, 3)
+    assert rig.disk.scratch_erases == 3
+
+
+@on_micropython
+def test_any_boards_ring_loads_its_newest_record_on_any_other():
+    for source in kinds_of_ring():
+        rig = Rig.of(source)
+        rig.start()
+        state = play_and_save(rig, source.slots - 2)  # its last slot
+        data = ring_of(rig)
+        for target in kinds_of_ring():
+            rig = Rig.of(target)
+            put_ring(rig, data)
+            assert resumes(rig, state), (source.name, target.name)
+            assert resumes(rig, state)
+            assert resumes(rig, play_and_save(rig, 2))
+            assert rig.store.place() == DRIVE and is_in_one_piece(rig)
+
+
+@on_micropython
+def test_a_game_is_in_nvm_before_the_ring_that_held_it_is_replaced():
+    rig = started(slots=4)
+    state = play_and_save(rig, 3)
+    rig.power_cycle()
+    rig.board.slots = 9
+    seen = []
+    rig.disk.on_write = lambda: seen.append(rig.nvm.erases[0])
+    rig.start()
+    assert seen[0] == 1
+    rig.power_cycle()
+    rig.drive.fat.remove(RING)
+    assert resumes(rig, state)
 
 
 @on_micropython
 def test_the_warning_comes_before_the_first_write():
     rig = Rig()
     showing = []
-    rig.disk.on_write = lambda: showing.append(rig.scene.showing)
+    rig.disk.on_write = lambda: showing.append(rig.showing)
     rig.start()
-    assert showing[0] == KEEP_POWER_ON
+    assert showing[0] == WARNING
 
 
 @on_micropython
@@ -209,12 +315,14 @@ def test_the_filler_is_removed_when_the_ring_does_not_fit_after_all():
     rig = Rig()
     # CircuitPython's count of free space does not follow what a computer writes.
     stale = rig.drive.fat.statvfs("/")
-    rig.drive.add("/music.wav", 20_000)
+    rig.drive.add("/music.wav", rig.drive.free() - 50_000)
     rig.drive.statvfs = lambda _: stale
     rig.start()
     assert FILLER not in rig.drive.contents()
+    assert rig.store.place() == NVM and RING not in rig.drive.contents()
+    rig.drive.fat.remove("/music.wav")
     rig.restart()
-    assert rig.store.place() == DRIVE and is_in_one_piece_at_the_end(rig)
+    assert rig.store.place() == DRIVE and is_in_one_piece(rig)
 
 
 @on_micropython
@@ -234,10 +342,10 @@ def test_a_deleted_rings_records_do_not_come_back():
 def test_a_ring_that_is_too_short_is_made_again_and_keeps_the_game():
     rig = started(slots=4)
     state = play_and_save(rig, 6)
-    rig.slots = 9
+    rig.board.slots = 9
     assert resumes(rig, state)
-    assert is_in_one_piece_at_the_end(rig)
-    assert len(rig.drive.sectors_of(RING)) * 512 == rig.store.slot_at(9)
+    assert is_in_one_piece(rig)
+    assert len(rig.drive.sectors_of(RING)) * 512 == rig.slot_at(9)
     assert resumes(rig, state)
 
 
@@ -252,14 +360,27 @@ def test_a_routine_save_writes_only_inside_its_slot():
         ring = rig.drive.sectors_of(RING)
         for sectors in (1, 5):
             if sectors == 5:
-                play_long_game(rig.session, GAMES[1], SHUFFLE, 1100)
+                play_every_game(rig.session)
+                play_long_game(rig.session, GAMES[1], SHUFFLE, 1100, varied=True)
             for _ in range(rig.slots + 1):
-                slot = (rig.store.newest_slot + 1) % rig.slots
-                first = rig.store.slot_at(slot) // 512
+                slot = (rig.newest_slot() + 1) % rig.slots
+                first = rig.slot_at(slot) // 512
+                rig.session.marks = bytes([rig.store.sequence // rig.slots % 3])  # at the very end
                 play_and_save(rig)
                 gc.collect()
                 assert rig.disk.written == ring[first : first + sectors]
                 rig.disk.written.clear()
+
+
+@on_micropython
+def test_a_sector_that_the_slot_already_holds_is_not_written_again():
+    rig = started(unit=INTERNAL)
+    play_every_game(rig.session)
+    play_and_save(rig, rig.slots)
+    assert get(rig.store.record, record.LENGTH_AT, 2) > 512
+    before = rig.erases()
+    state = play_and_save(rig, 4)
+    assert rig.erases() == before + 4 and resumes(rig, state)
 
 
 @on_micropython
@@ -283,7 +404,7 @@ def test_the_ring_carries_on_round_across_restarts():
     rig = started()
     for lap in range(2 * rig.slots):
         assert resumes(rig, play_and_save(rig))
-        assert rig.store.newest_slot == (lap + 1) % rig.slots
+        assert rig.newest_slot() == (lap + 1) % rig.slots
 
 
 @on_micropython
@@ -297,7 +418,7 @@ def test_a_start_that_restores_less_still_saves_over_nothing_newer():
         assert (rig.session.settings[0] == 2) == (restore == PLAYER)
         assert rig.session.moves_made() == 0
         assert resumes(rig, play_and_save(rig))
-        assert rig.store.newest_slot == 5
+        assert rig.newest_slot() == 5
 
 
 # Worn flash, damage and strangers
@@ -309,7 +430,7 @@ def test_a_worn_slot_is_skipped():
     wear_out(rig, 1)
     wear_out(rig, 2)
     assert resumes(rig, play_and_save(rig))
-    assert rig.store.newest_slot == 3
+    assert rig.newest_slot() == 3
 
 
 @on_micropython
@@ -318,12 +439,13 @@ def test_the_newest_good_slot_is_never_written_over():
     state = play_and_save(rig, 2)
     for slot in range(rig.slots):
         wear_out(rig, slot)
-    rig.press()
-    assert not rig.autosave.save(False)
-    assert rig.store.place() == NVM
+    play_and_save(rig)
+    assert rig.store.place() == NVM and rig.nvm.erases == [1]
     before = rig.erases()
+    rig.press()
     rig.wait(10_000)
     assert rig.erases() == before
+    rig.nvm.units[0] = b"\xff" * INTERNAL
     assert resumes(rig, state)
 
 
@@ -331,8 +453,11 @@ def test_the_newest_good_slot_is_never_written_over():
 def test_a_write_that_seemed_to_fail_does_not_hide_a_later_one_in_nvm():
     rig = started(slots=2)
     rig.press()
-    rig.store._reads_back = lambda *_: False  # as if wrong only past the record's end
+    write = rig.store._write
+    rig.store._write = lambda session: write(session) and False  # as if wrong past its end
+    rig.nvm_bytes.error = MemoryError()
     assert not rig.autosave.save(False)
+    rig.nvm_bytes.error = None
     assert resumes(rig, play_and_save(rig, important=True))
 
 
@@ -344,7 +469,7 @@ def test_a_damaged_record_falls_back_to_the_one_before():
     flipped[40] ^= 1
     overwrite(rig, 4, flipped)
     assert resumes(rig, states[2])
-    overwrite(rig, 3, resealed(read(rig, 3), record.BODY_AT, 99))  # whole, but no such setting
+    overwrite(rig, 3, resealed(read(rig, 3), record.BODY_AT + 2, 99))  # whole, but it overruns
     assert resumes(rig, states[1])
     assert resumes(rig, play_and_save(rig))
 
@@ -386,12 +511,31 @@ def test_the_highest_sequence_wins_between_the_ring_and_nvm():
     rig = started()
     for _ in range(2):
         play_and_save(rig, 2)
-        slot = rig.store.newest_slot
+        slot = rig.newest_slot()
         rig.usb.plug_into_computer()
         assert resumes(rig, play_and_save(rig, important=True))
-        assert rig.store.newest_slot == slot
+        assert rig.newest_slot() == slot
         assert resumes(rig, play_and_save(rig))
     assert rig.nvm.erases == [2]
+
+
+@on_micropython
+def test_a_restored_record_beats_a_higher_one_in_nvm_and_later_saves_beat_it():
+    rig = started()
+    restored = play_and_save(rig, 2)
+    backup = rig.session
+    rig.restart()
+    rig.usb.plug_into_computer()
+    for stamp in (b"once", b"more"):
+        play_and_save(rig, 5, important=True)
+        data = memoryview(bytearray(b"\xff" * rig.slot_at(rig.slots)))
+        record.encode(backup, data[rig.slot_at(0) :], 1, stamp)
+        put_ring(rig, data)
+        rig.press()
+        assert rig.reload() and state_of(rig.session) == restored
+        state = play_and_save(rig, important=True)
+        assert rig.reload() and state_of(rig.session) == state
+    assert resumes(rig, state) and resumes(rig, play_and_save(rig))
 
 
 @on_micropython
@@ -447,10 +591,11 @@ def test_a_start_on_a_computer_makes_the_ring_only_once_unplugged():
     rig.start()
     rig.press()
     rig.wait(5000)
-    assert not rig.disk.written and not rig.scene.said and rig.store.place() == NVM
+    assert not rig.disk.written and not rig.told and rig.store.place() == NVM
+    rig.usb.eject()
     rig.usb.unplug()
     rig.wait(2000)
-    assert rig.scene.said == [KEEP_POWER_ON] and not rig.scene.showing
+    assert rig.told == [WARNING] and not rig.showing
     assert rig.restart() and rig.session.moves_made() == 1 and rig.nvm.erases == [0]
 
 
@@ -463,6 +608,7 @@ def test_the_file_is_opened_afresh_after_a_computer_had_the_drive():
     rig.drive.fat.remove(RING)
     rig.drive.add("/notes.txt", 3000)
     others = rig.drive.contents()
+    rig.usb.eject()
     rig.usb.unplug()
     assert resumes(rig, play_and_save(rig))
     files = rig.drive.contents()
@@ -493,16 +639,50 @@ def test_a_computer_that_locks_in_mid_save_gets_the_drive_as_soon_as_it_can():
 
 
 @on_micropython
-def test_a_drive_still_locked_after_unplugging_sends_saves_to_nvm():
+def test_a_pulled_cable_saves_at_once_and_then_as_on_a_computer():
+    rig = started()
+    rig.wait(100)
+    rig.told.clear()
+    rig.usb.plug_into_computer()
+    rig.press()
+    rig.wait(100)
+    rig.usb.unplug()
+    before = rig.erases()
+    rig.wait(1000)
+    assert rig.told == [UNPLUGGED] and not rig.autosave.at_risk() and rig.nvm.erases == [1]
+    times_of_saves(rig, 169)
+    assert rig.store.place() == NVM and rig.autosave.at_risk() and rig.nvm.erases == [1]
+    times_of_saves(rig, 1)
+    assert rig.told == [UNPLUGGED] and (rig.erases(), rig.nvm.erases) == (before, [2])
+    assert resumes(rig, state_of(rig.session)) and rig.store.place() == DRIVE
+
+
+@on_micropython
+def test_an_eject_or_a_moments_gap_in_the_line_asks_for_no_restart():
+    rig = started(unit=INTERNAL)
+    rig.usb.plug_into_computer()
+    rig.press()
+    rig.wait(100)
+    rig.told.clear()
+    rig.usb.unplug()
+    rig.wait(300)
+    rig.usb.plug_into_computer()
+    rig.wait(1000)
+    rig.usb.eject()
+    rig.usb.unplug()
+    rig.wait(1000)
+    assert not rig.told and rig.nvm.erases == [0] and not rig.session.unsaved
+    assert rig.restart() and rig.session.moves_made() == 1
+
+
+@on_micropython
+def test_a_reload_loses_no_move():
     rig = started()
     rig.usb.plug_into_computer()
-    rig.wait(100)
-    rig.usb.unplug(still_locked=True)
-    before = rig.erases()
-    rig.press()
-    rig.wait(61_000)
-    assert rig.store.place() == NVM and (rig.erases(), rig.nvm.erases) == (before, [1])
-    assert rig.restart() and rig.session.moves_made() == 1
+    times_of_saves(rig, 89)
+    state = state_of(rig.session)
+    assert rig.reload() and state_of(rig.session) == state
+    assert rig.reload() and rig.nvm.erases == [1]
 
 
 # Drives that cannot be used
@@ -520,6 +700,7 @@ def test_a_full_drive_is_left_alone_until_there_is_room():
     rig.usb.plug_into_computer()
     rig.wait(100)
     rig.drive.fat.remove("/music.wav")
+    rig.usb.eject()
     rig.usb.unplug()
     assert resumes(rig, play_and_save(rig))
 
@@ -532,7 +713,7 @@ def test_a_read_only_drive_sends_saves_to_nvm():
         rig.drive.stuck_read_only = True
         rig.start()
         state = play_and_save(rig, important=True)
-        assert not rig.disk.written and not rig.usb.board_may_write and not rig.scene.showing
+        assert not rig.disk.written and not rig.usb.board_may_write and not rig.showing
         assert resumes(rig, state)
 
 
@@ -548,10 +729,10 @@ def test_cannot_save_is_said_once_and_stays_up_to_be_read():
         assert rig.store.place() == NOWHERE
         times_of_saves(rig, 40)  # each press wipes the message line
         rig.wait(500)
-        assert rig.scene.showing == CANNOT_SAVE
+        assert rig.showing == CANNOT_SAVE
         rig.press()
         rig.wait(200_000)
-        assert rig.scene.said == [CANNOT_SAVE]
+        assert rig.told == [CANNOT_SAVE]
         assert not has_nvm or rig.nvm.erases == [1]
 
 
@@ -577,19 +758,52 @@ def test_non_stop_play_is_saved_every_half_minute_and_not_much_more():
 
 
 @on_micropython
-def test_nvm_is_written_only_at_an_end_or_after_a_minute_idle():
+def test_an_error_from_nvm_is_told_and_tried_again():
+    for error in (OSError(5), MemoryError(), RuntimeError()):
+        rig = Rig()
+        rig.usb.plug_into_computer()
+        rig.start()
+        rig.nvm_bytes.error = error
+        rig.press()
+        rig.wait(62_000)
+        assert rig.told == [CANNOT_SAVE] and rig.autosave.at_risk()
+        rig.nvm_bytes.error = None
+        times_of_saves(rig, 170)
+        assert rig.store.place() == NVM and rig.restart()
+
+
+@on_micropython
+def test_on_a_computer_at_most_three_minutes_are_at_risk_and_less_if_nvm_allows():
+    for board in BOARDS.values():
+        rig = Rig.of(board)
+        rig.usb.plug_into_computer()
+        rig.start()
+        longest = at_risk = 0
+        for _ in range(400):
+            rig.press()
+            rig.wait(1000, step=500)
+            at_risk = at_risk + 1 if rig.autosave.at_risk() else 0
+            longest = max(longest, at_risk)
+        assert longest == (169 if board.nvm_erases == 10_000 else 29)
+
+
+@on_micropython
+def test_nvm_is_written_at_an_end_or_after_a_minute_idle_within_its_ration():
     for unit in (4096, INTERNAL):
         rig = started(unit=unit)
         rig.usb.plug_into_computer()
-        times_of_saves(rig, 400)
+        times_of_saves(rig, 100)
         rig.autosave.menu_opened()
         rig.wait(58_000)
         assert rig.nvm.erases == [0]
         rig.wait(3000)
         assert rig.nvm.erases == [1]
-        rig.wait(200_000)
+        for _ in range(5):
+            rig.press()
+            rig.autosave.game_ended()
+        assert rig.nvm.erases == [3]
         play_and_save(rig, important=True)
-        assert rig.nvm.erases == [2] and CANNOT_SAVE not in rig.scene.said
+        assert rig.nvm.erases == [4] and CANNOT_SAVE not in rig.told
 
 
 @on_micropython

@@ -3,23 +3,25 @@
 import random
 import zlib
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
-from sim.flash.games import next_move, play_long_game, play_on, state_of
+from checkout import ROOT
+from sim.flash.games import next_move, play_every_game, play_long_game, play_on, state_of
 from small_ints import watched
 from storehouse.engine.game import HISTORY
-from storehouse.engine.moves import FOUNDATION, PILES, RESERVE, STOCK, WASTE
-from storehouse.engine.rules import GAMES, SHUFFLE, TURN
-from storehouse.play import record
-from storehouse.play.record import BODY_AT, RECORD_SIZE, encode
-from storehouse.play.restore import decode
-from storehouse.play.session import COUNTED, LONGEST_GAME, ROW, UNCOUNTED, Session
-from storehouse.play.settings import CHOICES, DEFAULTS
+from storehouse.engine.moves import FOUNDATION, PILES, RESERVE, SHOWN, STOCK, WASTE
+from storehouse.engine.rules import GAMES, SHUFFLE, TURN, Rules
+from storehouse.play import packing, statistics, unpacking, waiting
+from storehouse.play import session as session_module
+from storehouse.play.session import COUNTED, CREDITED, LONGEST_GAME, ROW, UNCOUNTED, Session
+from storehouse.play.settings import SETTINGS, VOLUME
+from storehouse.saves import reading, record
+from storehouse.saves.record import BODY_AT, RECORD_SIZE, encode
 from tables import sample
 
-FIXTURES = Path(__file__).parent / "fixtures"
+FIXTURES = ROOT / "tests" / "fixtures"
+DEFAULTS = [setting.default for setting in SETTINGS]
 EVERY_GAME = [(rules, redeal) for rules in GAMES for redeal in (SHUFFLE, TURN)]
 every_game = pytest.mark.parametrize(
     ("rules", "redeal"), EVERY_GAME, ids=[f"{rules.key}-{redeal}" for rules, redeal in EVERY_GAME]
@@ -28,17 +30,32 @@ every_game = pytest.mark.parametrize(
 
 def encoded(session, sequence=1):
     buffer = bytearray(RECORD_SIZE)
-    return buffer[: encode(session, buffer, sequence)]
+    return buffer[: encode(session, memoryview(buffer), sequence, b"")]
 
 
-def padded(data):
-    return bytearray(data[:RECORD_SIZE]).ljust(RECORD_SIZE, b"\xff")
+def whole(data):
+    return reading.whole(memoryview(bytes(data[:RECORD_SIZE]).ljust(RECORD_SIZE, b"\xff")))
+
+
+def decode(data, session, with_game=True):
+    """Whether it had a game, or None if it was refused."""
+    try:
+        return whole(data) and reading.decode(whole(data), session, with_game)
+    except ValueError:
+        return None
 
 
 def decoded(data):
     session = Session()
-    assert decode(padded(data), session)
+    assert decode(data, session)
     return session
+
+
+def rebuilt(data, change):
+    """A record with other sections: `change` takes and gives a list of tags and bytes."""
+    found = change([(tag, bytes(body)) for tag, body in reading.sections(whole(data))])
+    body = b"".join(bytes([tag]) + len(body).to_bytes(2, "little") + body for tag, body in found)
+    return sealed(data[:BODY_AT] + body)
 
 
 def sealed(data):
@@ -92,7 +109,6 @@ def test_a_game_longer_than_the_history_comes_back(rules, redeal, moves):
     play_long_game(session, rules, redeal, moves)
     session.game.seek(400)
     assert session.game.dropped == moves - HISTORY
-    assert len(encoded(session)) > 4 * 512
     assert_round_trip(session)
 
 
@@ -106,52 +122,118 @@ def test_any_position_can_be_where_the_history_starts(rules, redeal):
 def test_the_clock_settings_and_statistics_come_back_at_their_largest():
     session = played(GAMES[2], TURN, 999_999_999, 3)
     session.seconds = LONGEST_GAME
-    session.settings[:] = bytes(choices - 1 for choices in CHOICES)
-    for row in range(6):
+    session.settings[:] = bytes(len(setting.values) - 1 for setting in SETTINGS)
+    for row in range(2 * len(GAMES)):
         figures = (0xFFFFFF, 70_000 + row, 300 + row, 400 + row, LONGEST_GAME - row, 66_000 + row)
-        for i, figure in enumerate(figures):
+        for i, figure in enumerate((*figures, 104, 0xFFFFFF, 0xFFFFFFF - row, 128 + row)):
             session.statistics[row * ROW + i] = figure
     assert_round_trip(session)
+
+
+def test_waiting_games_and_a_thousand_moves_all_fit():
+    session = Session()
+    play_every_game(session)
+    play_long_game(session, GAMES[1], SHUFFLE, 1100)
+    assert sum(map(bool, session.waiting)) == len(GAMES) - 1
+    assert_round_trip(session)
+
+
+@pytest.mark.parametrize("more_games", [0, 1, 3])
+def test_when_a_record_is_full_only_the_oldest_moves_give_way(monkeypatch, more_games):
+    extra = range(len(GAMES), len(GAMES) + more_games)
+    games = (*GAMES, *(Rules(i, "wide", "Wide", decks=2, columns=7, reserve=13) for i in extra))
+    for module in (session_module, unpacking):
+        monkeypatch.setattr(module, "GAMES", games)
+    session = Session()
+    play_every_game(session)
+    for rules in games:
+        play_long_game(session, rules, SHUFFLE, 1100, varied=True)
+    copy = decoded(encoded(session))
+    assert 400 <= copy.game.done < HISTORY and state_of(copy)[:-1] == state_of(session)[:-1]
+    kept = copy.game.done
+    copy.game.seek(0)
+    session.game.seek(HISTORY - kept)
+    assert state_of(copy)[:-1] == state_of(session)[:-1]
+    for rules in games[:-1]:
+        assert waiting.switch(copy, rules) and copy.moves_made() == 1100 and copy.game.done >= 50
+
+
+def test_a_shown_move_is_remembered_after_it_has_left_the_history():
+    session = played(GAMES[0], SHUFFLE, 2, 5)
+    session.play(next_move(session) | SHOWN, False)
+    for _ in range(9):
+        play_on(session)
+    assert decoded(encoded(with_early_moves_dropped(session, 3))).was_shown()
 
 
 def test_the_player_can_be_restored_without_the_game():
     session = played(GAMES[1], TURN, 77, 600)
     session.settings[0] = 2
     copy = Session()
-    assert decode(padded(encoded(session)), copy, with_game=False)
+    assert decode(encoded(session), copy, with_game=False) is False
     assert (copy.settings, copy.statistics) == (session.settings, session.statistics)
     assert (copy.game.total, copy.standing) == (0, UNCOUNTED)
 
 
+def test_a_missing_section_or_entry_takes_its_default():
+    session = played(GAMES[1], TURN, 77, 20)
+    session.settings[:] = bytes(len(setting.values) - 1 for setting in SETTINGS)
+    data = encoded(session)
+    copy = decoded(rebuilt(data, lambda found: [s for s in found if s[0] == record.GAME_TAG]))
+    assert list(copy.settings) == DEFAULTS and not any(copy.statistics)
+    assert state_of(copy)[2:] == state_of(session)[2:]
+    fewer = [(record.SETTINGS_TAG, b"\2"), (record.STATISTICS_TAG, bytes([1, 2, 9, 4]))]
+    copy = Session()
+    assert decode(rebuilt(data, lambda _: fewer), copy) is False
+    assert list(copy.settings) == [2, *DEFAULTS[1:]]
+    assert list(copy.statistics[ROW : 2 * ROW]) == [9, 4] + [0] * (ROW - 2)
+
+
+def test_what_a_later_release_adds_is_passed_over():
+    session = played(GAMES[0], SHUFFLE, 77, 20)
+
+    def add(found):
+        found = dict(found)
+        game, row = found[record.GAME_TAG], found[record.STATISTICS_TAG]
+        end = unpacking.get_numbers(game, 0, 0)[1]
+        found[record.GAME_TAG] = bytes([game[0] + 1]) + game[1:end] + b"\7" + game[end:]
+        found[record.STATISTICS_TAG] = bytes([row[0], row[1] + 1]) + row[2:] + b"\7"
+        found[record.SETTINGS_TAG] = b"\x63" + found[record.SETTINGS_TAG][1:] + b"\7"
+        new_game = [(record.STATISTICS_TAG, b"\x63\1\1"), (record.WAITING_TAG, b"\4\x63\0\0\0")]
+        return [(200, b"new"), *found.items(), *new_game]
+
+    assert state_of(decoded(rebuilt(encoded(session), add))) == state_of(session)
+    copy = Session()
+    unknown_game = rebuilt(encoded(session), lambda found: [*found, (record.GAME_TAG, b"\1\x63")])
+    assert decode(unknown_game, copy) is False and copy.statistics == session.statistics
+
+
 def test_a_newer_version_is_whole_but_not_loaded():
     data = encoded(played(GAMES[0], SHUFFLE, 1, 9))
-    data[8] = 2
-    assert record.is_whole(padded(sealed(data)))
-    assert not decode(padded(sealed(data)), Session())
+    data[8] = record.VERSION + 1
+    assert whole(sealed(data)) and decode(sealed(data), Session()) is None
 
 
 def test_the_checksum_is_adler_32():
     seeded = random.Random(1)
     for body in (bytes(7), b"\xff" * (RECORD_SIZE - 8), seeded.randbytes(1500)):
-        data = bytearray(8) + body
-        record.checksum(data, len(data), write=True)
-        assert int.from_bytes(data[4:8], "little") == zlib.adler32(body)
+        found = record.checksum(memoryview(bytes(8) + body))
+        assert int.from_bytes(found, "little") == zlib.adler32(body)
 
 
 def test_no_intermediate_value_needs_a_long_integer():
+    worst = memoryview(bytearray(b"\xff" * RECORD_SIZE))
     seen = set()
-
-    def watch(value):
-        seen.add(abs(value))
-        return value
-
-    copy = watched(record, watch)
-    worst = bytearray(b"\xff" * RECORD_SIZE)
-    copy.checksum(worst, RECORD_SIZE)
+    watched(record, lambda value: seen.add(value) or value).checksum(worst)
     assert 2**29 < max(seen) < 2**30
-    copy.get(worst, 0, 4)
-    copy.encode(played(GAMES[1], TURN, 999_999_999, 50), worst, 2**30 - 1)
-    assert max(seen) < 2**30
+    assert watched(reading).get(worst, 0, 4) == 2**30 - 1
+    assert watched(unpacking).get_numbers(b"\1\xff\xff\xff\xff\3", 0, 1) == ([2**30 - 1], 6)
+    with pytest.raises(ValueError):
+        watched(unpacking).get_numbers(b"\1\xff\xff\xff\xff\4", 0, 1)
+    session = played(GAMES[1], TURN, 999_999_999, 50)
+    watched(record).encode(session, worst, 2**30 - 1, b"")
+    assert watched(unpacking).unpack(session, worst[: watched(packing).pack(session, worst, 0, 9)])
+    watched(statistics).leave(session)
 
 
 def assert_possible_position(table):
@@ -177,9 +259,9 @@ def assert_possible_position(table):
 
 
 def assert_possible_session(session):
-    assert all(value < choices for value, choices in zip(session.settings, CHOICES, strict=True))
+    assert all(value < len(SETTINGS[i].values) for i, value in enumerate(session.settings))
     for row in range(0, len(session.statistics), ROW):
-        games, wins, streak, best_streak, best_time, _ = session.statistics[row : row + ROW]
+        games, wins, streak, best_streak, best_time, *_ = session.statistics[row : row + ROW]
         assert 0 <= streak <= best_streak <= wins <= games and best_time <= LONGEST_GAME
     assert 0 <= session.seconds <= LONGEST_GAME and 1 <= session.table.number <= 999_999_999
     game = session.game
@@ -195,13 +277,19 @@ def assert_possible_session(session):
         if next_move(session):
             play_on(session)
             assert_possible_position(session.table)
+    for rules in GAMES:
+        if rules is not session.table.rules and session.waiting[rules.index]:
+            waiting.switch(session, rules)
+            assert_possible_position(session.table)
+    statistics.end_game(session)
+    assert decode(encoded(session), Session())
 
 
 def mutated(data, seeded):
     data = bytearray(data)
     for _ in range(seeded.choice((1, 1, 1, 2, 3, 8))):
         # Half of the changes go to the game's heading and position, where the checks are.
-        low, high = seeded.choice(((0, len(data)), (131, 203)))
+        low, high = seeded.choice(((0, len(data)), (131, 203) if data[8:9] == b"\1" else (40, 125)))
         at, other = (min(seeded.randrange(low, high), len(data) - 1) for _ in range(2))
         kind = seeded.randrange(8)
         if kind < 2:
@@ -229,22 +317,23 @@ def test_a_mutated_record_never_raises_or_gives_an_impossible_position():
             for kept in (4, 0):
                 if session.game.done > kept:
                     originals.append(encoded(with_early_moves_dropped(session, kept)))
-    originals.append((FIXTURES / "save-v1-long.bin").read_bytes())
+    for name in ("save-v1-long.bin", *["save-v1.bin", "save-v2.bin"] * 8):
+        originals.append((FIXTURES / name).read_bytes())
     outcomes = Counter()
-    session = Session()
-    for _ in range(sample(4000, 100_000)):
+    for _ in range(sample(3000, 100_000)):
+        session = Session()
         data = original = seeded.choice(originals)
         while data[: len(original)] == original:
             data = mutated(original, seeded)
         corrected = seeded.random() < 0.75
-        loaded = decode(padded(sealed(data) if corrected else data), session)
-        outcomes[corrected, loaded] += 1
-        if loaded:
+        loaded = decode(sealed(data) if corrected else data, session)
+        outcomes[corrected, loaded is not None] += 1
+        if loaded is None:
+            assert state_of(session)[:4] == state_of(Session())[:4] and not session.game.total
+        if not loaded:
+            session.deal(GAMES[0], SHUFFLE, 9)
+        if corrected:
             assert_possible_session(session)
-        else:
-            assert (session.settings, any(session.statistics)) == (DEFAULTS, False)
-            assert (session.game.total, session.standing) == (0, UNCOUNTED)
-            assert_possible_position(session.table)
     assert not outcomes[False, True]
     print(f"by (checksum corrected, loaded): {dict(outcomes)}")
     assert min(outcomes[True, True], outcomes[True, False], outcomes[False, False]) > 200
@@ -253,14 +342,14 @@ def test_a_mutated_record_never_raises_or_gives_an_impossible_position():
 def test_every_flipped_bit_and_every_truncation_is_refused():
     data = encoded(played(GAMES[0], SHUFFLE, 1, 20))
     for at in range(len(data)):
-        assert not record.is_whole(padded(data[:at]))
+        assert not whole(data[:at])
         for bit in range(8):
-            flipped = padded(data)
+            flipped = data[:]
             flipped[at] ^= 1 << bit
-            assert not record.is_whole(flipped)
+            assert not whole(flipped)
 
 
-# Every later release must load these two files. They are never made again.
+# Every later release must load these files. They are never made again.
 
 
 def test_a_version_1_save_loads():
@@ -268,8 +357,9 @@ def test_a_version_1_save_loads():
     assert data[:4] + data[8:15] == b"STHS\x01\xd2\x04\x00\x00\x0c\x01"  # number 1234, 268 bytes
     session = decoded(data)
     game, table = session.game, session.table
-    assert list(session.settings) == [2, 1, 0, 1, 0, 1, 4]
-    assert list(session.statistics) == [6, 4, 0, 4, 187, 120, 1] + [0] * 29
+    assert list(session.settings) == [2, 1, 0, 1, 0, 2, 4, *DEFAULTS[7:]]
+    assert list(session.statistics[:ROW]) == [6, 4, 0, 4, 187, 120, 52] + [0] * (ROW - 7)
+    assert list(session.statistics[ROW:]) == [1] + [0] * (len(session.statistics) - ROW - 1)
     assert (table.rules.key, table.redeal, table.number) == ("storehouse", TURN, 4320)
     assert (session.seconds, session.standing, table.pass_number) == (754, COUNTED, 2)
     assert (game.dropped, game.done, game.total) == (0, 57, 60)
@@ -291,3 +381,59 @@ def test_a_version_1_save_of_over_a_thousand_moves_loads():
     assert table.pass_number == 1
     assert list(table.top[:FOUNDATION]) == [54, 8, 43, 41, 22, 58, 28, 5, 60, 41, 14]
     assert list(table.size) == [3, 4, 1, 1, 4, 1, 1, 2, 21, 26, 23, 2, 2, 2, 1, 4, 1, 4, 1]
+
+
+def test_a_version_1_save_stays_whole_when_saved_again():
+    for name in ("save-v1.bin", "save-v1-long.bin"):
+        assert_round_trip(decoded((FIXTURES / name).read_bytes()))
+
+
+def test_version_1_keeps_its_silence_and_its_shown_moves():
+    data = bytearray((FIXTURES / "save-v1.bin").read_bytes())
+    assert not decoded(data).was_shown()
+    data[20] = 0
+    data[148 + 2 * 56 + 1] |= SHOWN >> 8  # the last move that stands
+    session = decoded(sealed(data))
+    assert session.settings[VOLUME] == 0 and session.was_shown()
+    session.game.seek(56)
+    assert not session.was_shown()
+
+
+def test_a_version_2_save_loads():
+    data = (FIXTURES / "save-v2.bin").read_bytes()
+    assert data[:4] + data[8:13] == b"STHS\x02\xd2\x04\x00\x00"
+    assert reading.stamp_of(whole(data)) == b"1234"
+    session = decoded(data)
+    assert list(session.settings[:9]) == [2, 1, 0, 1, 0, 3, 4, 3, 0]
+    assert [statistics.challenge_mark(session, number) for number in (1, 2, 3, 4)] == [2, 0, 1, 0]
+    assert (
+        vars(statistics.figures(session, GAMES[0], SHUFFLE)).items()
+        >= {
+            "played": 3,
+            "wins": 2,
+            "streak": 0,
+            "best_streak": 2,
+            "best_time": 102,
+            "fewest_moves": 103,
+            "best_score": 52,
+            "mean_score": 39,
+            "unwinnable": 1,
+        }.items()
+    )
+    for game, expected in (
+        (2, (1, 77, 70, 9, 0, 68, 70, [4, 38, 26, 58, 0, 0, 0, 0, 62, 35, 7])),
+        (1, (0, 999999999, 150, 0, 70, 78, 80, [14, 28, 58, 40, 0, 46, 10, 24, 44, 60, 0])),
+        (0, (1, 4320, 30, 0, 0, 28, 30, [26, 29, 55, 60, 0, 0, 0, 0, 9, 37, 22])),
+    ):
+        assert waiting.switch(session, GAMES[game])
+        table, game = session.table, session.game
+        found = (table.redeal, table.number, session.seconds, session.challenge)
+        assert (
+            *found,
+            game.dropped,
+            game.done,
+            game.total,
+            list(table.top[:FOUNDATION]),
+        ) == expected
+    session.deal(GAMES[0], SHUFFLE, 2)
+    assert session.standing == CREDITED

@@ -4,29 +4,25 @@ import os
 import subprocess
 import sys
 
-import pytest
-from conftest import ROOT
-
+from checkout import ROOT
 from sim.flash.life import measure, table
+from storehouse.hardware.boards import BOARDS
 
 
-@pytest.fixture(scope="module")
-def lives(micropython):
-    return measure(micropython)
-
-
-def test_every_board_lasts(lives):
+def test_every_board_and_its_nvm_last_as_long_as_the_docs_say(micropython):
+    lives = measure(micropython)
     boards = {life.name: life for life in lives if life.slots}
     pewpew = boards.pop("PewPew M4")
     assert pewpew.rated == 10_000 and pewpew.years >= 3 and pewpew.size <= 80_000
-    assert len(boards) == 7
+    assert len(boards) == len(BOARDS) - 1
     for life in boards.values():
         assert life.years >= 10, life
         # Each of the 300 pauses is a save, so fewer would mean that play is not simulated.
         assert life.erases_an_hour * life.slots >= 300, life
-
-
-def test_the_docs_give_the_measured_table(lives):
+    chips = [life for life in lives if not life.slots]
+    assert {life.rated for life in chips} == {board.nvm_erases for board in BOARDS.values()}
+    for life in chips:
+        assert life.years >= 1 and life.erases_an_hour >= 20, life
     assert table(lives) in (ROOT / "docs" / "saves.md").read_text(encoding="utf-8")
 
 

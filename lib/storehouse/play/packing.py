@@ -18,6 +18,8 @@ NOTES_AT = const(4)
 
 POSITION_SIZE = const(55)
 BEFORE_MOVES = const(90)  # no heading and position are longer
+KEPT_MOVES = const(80)  # by a waiting game, and at least 60 of them are to undo
+LONGEST_WAITING = const(BEFORE_MOVES + 2 * KEPT_MOVES)
 PREFIX = const(0xC0)  # no pile is numbered so high
 
 

@@ -1,13 +1,8 @@
 """Each solitaire's own game, which waits packed while another is on the table."""
 
-from micropython import const
-
 from storehouse.engine.rules import SHUFFLE, Rules
-from storehouse.play.packing import BEFORE_MOVES, NOTES_AT, STANDING_AT, pack
+from storehouse.play.packing import KEPT_MOVES, LONGEST_WAITING, NOTES_AT, STANDING_AT, pack
 from storehouse.play.session import COUNTED, STARTED, UNCOUNTED, Session
-
-KEPT_MOVES = const(80)  # of which at least 60 are to undo
-LONGEST_WAITING = const(BEFORE_MOVES + 2 * KEPT_MOVES)
 
 
 def waiting_game(session: Session, rules: Rules) -> bool:

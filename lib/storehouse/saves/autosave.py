@@ -43,7 +43,9 @@ class Autosave:
         self._session = session
         self._sparing = board.erase_unit > 4096  # flash inside the chip lasts a tenth as long
         self._interval = _FRAIL_NVM if board.nvm_erases < 100_000 else _STURDY_NVM
-        self._debt = 0  # milliseconds of play that nvm's erases are ahead of their ration
+        # To last a year, nvm may be erased once in this many milliseconds, with two in hand.
+        self._ration = self._interval * 15 // 16
+        self._debt = 0
         self._unsaved_for = 0
         self._wait = 0
         self._cable = 0  # counts down once the computer has gone
@@ -115,7 +117,7 @@ class Autosave:
 
     def game_ended(self) -> None:
         """Save, unless that would take nvm past its ration of erases."""
-        self.save(self._debt < self._interval * 7 // 4)
+        self.save(self._debt < 2 * self._ration)
 
     def save(self, important: bool) -> bool:
         """Save if anything changed. Only an important save is worth an erase of nvm."""
@@ -137,7 +139,7 @@ class Autosave:
         # When the drive first fails, the player should soon know if nvm does too.
         if not saved and session.unsaved and (important or store.failed > failed):
             saved = store.to_nvm(session)
-            self._debt = min(self._debt + self._interval * 7 // 8, 3 * self._interval)
+            self._debt = min(self._debt + self._ration, 3 * self._ration)
             self._unsaved_for = 0
         if saved:
             session.unsaved = False

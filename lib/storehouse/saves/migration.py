@@ -24,22 +24,19 @@ def from_version_1(record: memoryview) -> "list[tuple[int, memoryview]]":
     require(len(record) >= at + _HEADING_SIZE)
     settings = bytearray(record[BODY_AT:_ROWS_AT])
     settings[VOLUME] = _SOUND_ON if settings[VOLUME] else 0
-    return [
-        (SETTINGS_TAG, memoryview(settings)),
-        (STATISTICS_TAG, _statistics(record[_ROWS_AT + 1 : at])),
-        (GAME_TAG, _game(record[at:])),
-    ]
+    found = [(SETTINGS_TAG, memoryview(settings)), (GAME_TAG, _game(record[at:]))]
+    for row in range(record[_ROWS_AT]):
+        found.append((STATISTICS_TAG, _statistics(record[_ROWS_AT + 1 + row * _ROW_SIZE :], row)))
+    return found
 
 
-def _statistics(data: memoryview) -> memoryview:
-    into = memoryview(bytearray(2 * len(data)))
-    end = 0
-    for at in range(0, len(data), _ROW_SIZE):
-        row = [get(data, i, 3) for i in range(at, at + _ROW_SIZE, 3)]
-        # A win says what the best score was. The mean has to start afresh.
-        row.append(52 * GAMES[at // _ROW_SIZE // 2].decks if row[WINS] else 0)
-        end = put_numbers(into, end, row)
-    return into[:end]
+def _statistics(data: memoryview, row: int) -> memoryview:
+    numbers = [get(data, at, 3) for at in range(0, _ROW_SIZE, 3)]
+    # A win says what the best score was. The mean has to start afresh.
+    numbers.append(52 * GAMES[row // 2].decks if numbers[WINS] else 0)
+    into = memoryview(bytearray(2 * _ROW_SIZE))
+    into[0] = row
+    return into[: put_numbers(into, 1, numbers)]
 
 
 def _game(data: memoryview) -> memoryview:

@@ -1,6 +1,6 @@
 """Reads a record into a session. A section that is missing or unknown does no harm."""
 
-from storehouse.play.packing import GAME_AT, NOTES_AT
+from storehouse.play.packing import GAME_AT, LONGEST_WAITING, NOTES_AT
 from storehouse.play.session import (
     BEST_STREAK,
     BEST_TIME,
@@ -14,7 +14,6 @@ from storehouse.play.session import (
 from storehouse.play.settings import SETTINGS
 from storehouse.play.statistics import CLEAN, RECENT_DEALS, RECENT_SIZE
 from storehouse.play.unpacking import MOST_CHALLENGES, MOST_COUNTED, get_numbers, require, unpack
-from storehouse.play.waiting import LONGEST_WAITING
 from storehouse.saves.record import (
     BODY_AT,
     CHECKSUM_AT,
@@ -88,7 +87,7 @@ def decode(record: memoryview, session: Session, with_game: bool = True) -> bool
     else:
         found = sections(record)
     by_tag, empty = dict(found), record[:0]
-    statistics = _statistics(by_tag.get(STATISTICS_TAG, empty), len(session.statistics))
+    rows = [_statistics(data) for tag, data in found if tag == STATISTICS_TAG]
     marks, recent = bytes(by_tag.get(MARKS_TAG, empty)), bytes(by_tag.get(RECENT_TAG, empty))
     require(max(marks + b"\0") <= CLEAN and not len(recent) % RECENT_SIZE)
     game = by_tag.get(GAME_TAG, empty)
@@ -100,8 +99,9 @@ def decode(record: memoryview, session: Session, with_game: bool = True) -> bool
     for i, value in enumerate(by_tag.get(SETTINGS_TAG, empty)[: len(SETTINGS)]):
         if value < len(SETTINGS[i].values):
             session.settings[i] = value
-    for i, value in enumerate(statistics):
-        session.statistics[i] = value
+    for at, row in rows:
+        for i in range(ROW if at < len(session.statistics) else 0):
+            session.statistics[at + i] = row[i]
     session.marks = marks[:MOST_CHALLENGES]
     session.recent = recent[-RECENT_DEALS * RECENT_SIZE :]
     for tag, data in found:  # the rest of a waiting game is checked when it is resumed
@@ -111,12 +111,9 @@ def decode(record: memoryview, session: Session, with_game: bool = True) -> bool
     return resumed
 
 
-def _statistics(data: memoryview, size: int) -> "list[int]":
-    numbers: list[int] = []
-    at = 0
-    while at < len(data) and len(numbers) < size:
-        row, at = get_numbers(data, at, ROW)
-        require(row[STREAK] <= row[BEST_STREAK] <= row[WINS] <= row[PLAYED])
-        require(row[BEST_TIME] <= LONGEST_GAME and max(row) <= MOST_COUNTED)
-        numbers += row
-    return numbers
+def _statistics(data: memoryview) -> "tuple[int, list[int]]":
+    """Where a row belongs, and its figures."""
+    row = get_numbers(data, 1, ROW)[0]
+    require(row[STREAK] <= row[BEST_STREAK] <= row[WINS] <= row[PLAYED])
+    require(row[BEST_TIME] <= LONGEST_GAME and max(row) <= MOST_COUNTED)
+    return data[0] * ROW, row

@@ -8,7 +8,7 @@ from micropython import const
 
 from storehouse.engine.game import HISTORY
 from storehouse.play.packing import BEFORE_MOVES, pack, put_numbers
-from storehouse.play.session import ROW, Session
+from storehouse.play.session import ROW, Session, row_of
 
 RING = "/storehouse.sav"
 FILLER = "/storehouse.tmp"
@@ -71,14 +71,17 @@ def encode(session: Session, into: memoryview, sequence: int, stamp: bytes) -> i
     """Write the session as a record, and return its length."""
     steady = [(WAITING_TAG, data) for data in session.waiting]
     steady += (MARKS_TAG, session.marks), (STAMP_TAG, stamp)
-    room = RECORD_SIZE - sum([SECTION + len(data) for _, data in steady if data])
-
     at = _section(into, BODY_AT, SETTINGS_TAG, session.settings)
-    end = at + SECTION
     for row in range(0, len(session.statistics), ROW):
-        end = put_numbers(into, end, session.statistics[row : row + ROW])
-    at = _section(into, at, STATISTICS_TAG, into[at + SECTION : end])
+        into[at + SECTION] = row // ROW
+        end = put_numbers(into, at + SECTION + 1, session.statistics[row : row + ROW])
+        data = bytes(into[at + SECTION : end])
+        if row == row_of(session.table.rules, session.table.redeal):
+            at = _section(into, at, STATISTICS_TAG, data)
+        elif any(data[2:]):
+            steady.append((STATISTICS_TAG, data))
     at = _section(into, at, RECENT_TAG, session.recent)
+    room = RECORD_SIZE - sum([SECTION + len(data) for _, data in steady if data])
     try:
         end = pack(session, into[:room], at + SECTION, HISTORY)
     except IndexError:  # the oldest moves give way

@@ -27,7 +27,7 @@ IN_NVM = const(-1)  # in place of an offset in the ring
 def slots_in(size: int, erase_unit: int) -> "list[int]":
     """Where a file of this size has its slots. The size says which board's padding it has."""
     anywhere = [0]  # a bare record, or a ring that was cut short
-    for unit in (erase_unit, 4096, 8192):
+    for unit in (4096, 8192, erase_unit):  # 24 slots of the first are as long as 14 of the second
         first = slot_at(0, unit)
         step = slot_at(1, unit) - first
         slots = list(range(first, size, step))

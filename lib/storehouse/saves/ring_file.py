@@ -54,10 +54,9 @@ def _create(store: "Store", size: int, filler_size: int) -> None:
     # A new file would take the gaps between the others, and share erase units with them.
     # The filler takes those first. Seeking claims the space without writing to it.
     try:
-        with open(FILLER, "wb") as filler:
+        with open(FILLER, "wb") as filler, open(RING, "wb") as ring:
             filler.seek(filler_size)
-            with open(RING, "wb") as ring:
-                ring.seek(size)
+            ring.seek(size)
     finally:
         os.remove(FILLER)
     if flash.size(RING) != size:  # the count of free space misses what a computer wrote

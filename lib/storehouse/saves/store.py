@@ -117,6 +117,8 @@ class Store:
     def fits(self, size: int) -> bool:
         """Whether a file of this size can be the ring. Another board's may have more slots."""
         spare = size - slot_at(self.slots, self.erase_unit)
+        if self.erase_unit > 4096:  # any other size has too little padding
+            return not spare
         return spare >= 0 and not spare % (RECORD_SIZE + slot_at(0, self.erase_unit))
 
     def _encode(self, session: "Session") -> int:
