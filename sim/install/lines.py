@@ -8,6 +8,8 @@ _INDENT = 4  # what `ast.unparse` writes; one space does as well, and spares a s
 
 def unparse_in_place(tree: ast.Module) -> str:
     """A statement that took several lines is put on the first of them."""
+    for node in ast.walk(tree):
+        _unbracket(node)
     text = ast.unparse(tree)
     places = dict(zip(_first_lines(ast.parse(text)), _first_lines(tree), strict=True))
     lines: list[str] = []
@@ -16,6 +18,13 @@ def unparse_in_place(tree: ast.Module) -> str:
             lines += ["\n"] * (places.get(number, 0) - 1 - len(lines))
             lines.append(" " * ((len(line) - len(code)) // _INDENT) + code + "\n")
     return "".join(lines)
+
+
+def _unbracket(node: ast.AST) -> None:
+    """`ast.unparse` writes `a, b = (x, y)`, for which a board builds a tuple. Bare, it does not."""
+    match node:
+        case ast.Assign([ast.Tuple()], ast.Tuple([_, *_])):
+            node.value = ast.Name(ast.unparse(node.value)[1:-1])
 
 
 def _first_lines(node: ast.AST) -> Iterator[int]:

@@ -100,8 +100,8 @@ def _display_text() -> dict[str, bytes]:
     for module in DISPLAY_TEXT_MODULES:
         name = f"adafruit_display_text.{module}"
         source = (paths.display_text() / f"{module}.py").read_text(encoding="utf-8").encode()
-        notice = b"".join(takewhile(_is_comment, source.splitlines(keepends=True)))
-        found[name] = notice + fold({name: source})[name][notice.count(b"\n") :]
+        comments = list(takewhile(_is_comment, source.splitlines(keepends=True)))
+        found[name] = b"".join(comments) + fold({name: source})[name][len(comments) :]
     return found
 
 

@@ -1,10 +1,13 @@
+import ast
 import subprocess
 
+import mpy_cross
 import pytest
 
 from sim.common.errors import UserError
 from sim.install import bytecode, payload
 from sim.install.fold import fold
+from sim.install.lines import unparse_in_place
 
 
 def test_everything_under_lib_is_circuitpythons_bytecode():
@@ -44,3 +47,20 @@ def test_a_traceback_reads_like_the_source(micropython, tmp_path):
     command = [micropython, "-c", "import sums; sums.divide(1)"]
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert 'File "game.sums", line 7, in divide' in result.stdout + result.stderr
+
+
+def test_writing_the_game_out_again_changes_none_of_its_bytecode():
+    """Brackets that mean nothing to a computer can make a board allocate."""
+
+    def without_lines(source):
+        pipe = subprocess.PIPE
+        process = mpy_cross.run("-X", "no-source-lines", "-", stdin=pipe, stdout=pipe)
+        code = process.communicate(source)[0]
+        assert process.returncode == 0
+        return code
+
+    # Unfolded, a `const` made from another module's does not compile.
+    sources = {name: text.replace(b"const(", b"int(") for name, text in payload.sources().items()}
+    sources |= {"swap": b"def f(a, b):\n a, b = b, a"}
+    rewritten = {name: unparse_in_place(ast.parse(text)).encode() for name, text in sources.items()}
+    assert not [n for n in sources if without_lines(rewritten[n]) != without_lines(sources[n])]

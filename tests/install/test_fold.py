@@ -31,6 +31,7 @@ def folded(source, **others):
         ("if x:\n    from m.a import LOW\nelse:\n    y", "if x:\n pass\nelse:\n y"),
         ("try:\n  x\nexcept E:\n  from m.a import LOW", "try:\n x\nexcept E:\n pass"),
         ("try:\n  x\nfinally:\n  from m.a import LOW", "try:\n x\nfinally:\n pass"),
+        ("a, b = b, (a, 1)", None),
         ("import m.a\nfrom m import c", None),  # for their effect
         ("from micropython import const\nX = const(b'x')", None),
         ('"""Only a docstring."""', ""),
