@@ -1,4 +1,5 @@
 import ast
+import re
 import subprocess
 
 import mpy_cross
@@ -59,8 +60,13 @@ def test_writing_the_game_out_again_changes_none_of_its_bytecode():
         assert process.returncode == 0
         return code
 
-    # Unfolded, a `const` made from another module's does not compile.
-    sources = {name: text.replace(b"const(", b"int(") for name, text in payload.sources().items()}
+    def compilable(text):
+        """Unfolded, a `const` of another module's does not compile, nor do all type hints."""
+        return re.sub(rb"(?m)^if TYPE_CHECKING:\n(?: .*\n|\n)*", b"", text).replace(
+            b"const(", b"int("
+        )
+
+    sources = {name: compilable(text) for name, text in payload.sources().items()}
     sources |= {"swap": b"def f(a, b):\n a, b = b, a"}
     rewritten = {name: unparse_in_place(ast.parse(text)).encode() for name, text in sources.items()}
     assert not [n for n in sources if without_lines(rewritten[n]) != without_lines(sources[n])]
