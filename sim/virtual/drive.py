@@ -152,7 +152,7 @@ class Drive:
         for name, at, data in writes:
             file = self.files[name]
             file.extend(b"\xff" * (at - len(file)))
-            torn = len(data) // 8
+            torn = len(data.rstrip(b"\xff\0")) // 2  # inside the record, not in its padding
             file[at : at + len(data)] = data[:torn].ljust(len(data), b"\xff")
             if self.in_mid_save and data:
                 interrupt, self.in_mid_save = self.in_mid_save, None
