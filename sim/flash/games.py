@@ -4,7 +4,7 @@ from storehouse.engine.hints import hint
 from storehouse.engine.moves import CHAINED, NO_MOVE, PILES, move_of
 from storehouse.engine.rules import GAMES, SHUFFLE, TURN, Rules
 from storehouse.engine.table import Table
-from storehouse.play.session import Session, row_of
+from storehouse.play.session import Session
 from storehouse.play.statistics import RECENT_DEALS
 
 
@@ -44,7 +44,7 @@ def play_every_game(session: Session) -> None:
         play_on(session)
     for rules in GAMES:
         for redeal in (SHUFFLE, TURN):
-            row = row_of(rules, redeal)
+            row = session.row_of(rules, redeal)
             for i, figure in enumerate((900, 400, 3, 12, 150, 140, 52, 900, 30_000, 200)):
                 session.statistics[row + i] = figure
         session.deal(rules, SHUFFLE, 999_999)

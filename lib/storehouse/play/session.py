@@ -42,11 +42,6 @@ HOPELESS_COUNTED = const(8)
 LONGEST_GAME = const(359_999)  # 99:59:59
 
 
-def row_of(rules: Rules, redeal: int) -> int:
-    """Where a game's row starts in the statistics."""
-    return (2 * rules.index + redeal) * ROW
-
-
 class Session:
     def __init__(self) -> None:
         self.game = Game()
@@ -74,6 +69,10 @@ class Session:
         self.shown_at = shown_at  # the first move of "Show me", from 1. It outlasts the history.
         self._milliseconds = 0
         self.changed()
+
+    def row_of(self, rules: Rules, redeal: int) -> int:
+        """Where a game's row starts in the statistics."""
+        return (2 * rules.index + redeal) * ROW
 
     def sources(self) -> bytes:
         """The piles whose top card the player can see and play."""
@@ -114,7 +113,7 @@ class Session:
         if own:
             self.notes |= STARTED
             if self.standing == UNCOUNTED:
-                self.statistics[row_of(self.table.rules, self.table.redeal) + PLAYED] += 1
+                self.statistics[self.row_of(self.table.rules, self.table.redeal) + PLAYED] += 1
             if self.standing != CREDITED:
                 self.standing = COUNTED
         self.changed()

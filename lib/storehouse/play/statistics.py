@@ -25,7 +25,6 @@ from storehouse.play.session import (
     UNWINNABLE,
     WINS,
     Session,
-    row_of,
 )
 
 # The records that `end_game` reports.
@@ -61,7 +60,7 @@ class Figures:
 
 
 def figures(session: Session, rules: Rules, redeal: int) -> Figures:
-    row = row_of(rules, redeal)
+    row = session.row_of(rules, redeal)
     return Figures(list(session.statistics[row : row + ROW]))
 
 
@@ -72,7 +71,7 @@ def challenge_mark(session: Session, number: int) -> int:
 def end_game(session: Session) -> int:
     """Count the game as it stands, and return the records that this broke. Safe to repeat."""
     table, numbers = session.table, session.statistics
-    row = row_of(table.rules, table.redeal)
+    row = session.row_of(table.rules, table.redeal)
     won = table.is_won() and not session.was_shown()
     if won and session.notes & STARTED and session.challenge:
         _mark(session, WON if session.notes & HELPED else CLEAN)
@@ -128,7 +127,10 @@ def change_deal(session: Session, rules: Rules, redeal: int, number: int, challe
             session.recent = recent[:at] + recent[at + RECENT_SIZE :]
             return
     # However long ago a challenge was won, its mark remembers.
-    if challenge_mark(session, challenge) and session.statistics[row_of(rules, redeal) + WINS]:
+    if (
+        challenge_mark(session, challenge)
+        and session.statistics[session.row_of(rules, redeal) + WINS]
+    ):
         _stand(session, CREDITED, full, 0)
 
 
@@ -137,7 +139,7 @@ def leave(session: Session) -> None:
     table = session.table
     end_game(session)
     if session.standing == COUNTED:
-        session.statistics[row_of(table.rules, table.redeal) + STREAK] = 0
+        session.statistics[session.row_of(table.rules, table.redeal) + STREAK] = 0
     if session.standing != UNCOUNTED:
         outcome = session.scored | (_HOPELESS if session.notes & HOPELESS_COUNTED else 0)
         entry = _name(table.rules, table.redeal, table.number) + bytes([outcome])
@@ -195,7 +197,9 @@ def _count_hopeless(session: Session) -> None:
     proved = session.notes & (HOPELESS | HOPELESS_COUNTED) == HOPELESS
     if proved and session.standing in (COUNTED, RETURNED):
         session.notes |= HOPELESS_COUNTED
-        session.statistics[row_of(session.table.rules, session.table.redeal) + UNWINNABLE] += 1
+        session.statistics[
+            session.row_of(session.table.rules, session.table.redeal) + UNWINNABLE
+        ] += 1
 
 
 def _mark(session: Session, mark: int) -> None:

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from storehouse.hardware import flash
+import storehouse.hardware.flash as flash
 from storehouse.saves.store import DRIVE, NOWHERE, Store
 
 TYPE_CHECKING = False

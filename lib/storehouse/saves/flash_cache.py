@@ -4,7 +4,7 @@ Some boards take it at their first write. If it cannot be had, every write goes 
 scratch sector, and wears that out.
 """
 
-from storehouse.hardware import flash
+import storehouse.hardware.flash as flash
 from storehouse.hardware.flash import SECTOR
 from storehouse.saves.record import (
     CHECKSUM_AT,
@@ -52,7 +52,7 @@ def _rewrite_oldest(store: Store) -> None:
     for slot in range(store.slots):
         file.seek(slot_at(slot, store.erase_unit))
         file.readinto(sector[:LENGTH_AT])
-        sequence = list(reversed(bytes(sector[SEQUENCE_AT:LENGTH_AT])))
+        sequence = [sector[LENGTH_AT - 1 - i] for i in range(LENGTH_AT - SEQUENCE_AT)]
         ages.append((sequence if bytes(sector[:CHECKSUM_AT]) == MAGIC else [], slot))
     at = slot_at(min(ages)[1], store.erase_unit)
     file.seek(at)

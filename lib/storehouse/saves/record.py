@@ -8,7 +8,7 @@ from micropython import const
 
 from storehouse.engine.game import HISTORY
 from storehouse.play.packing import BEFORE_MOVES, pack, put_numbers
-from storehouse.play.session import ROW, Session, row_of
+from storehouse.play.session import ROW, Session
 
 RING = "/storehouse.sav"
 FILLER = "/storehouse.tmp"
@@ -76,7 +76,7 @@ def encode(session: Session, into: memoryview, sequence: int, stamp: bytes) -> i
         into[at + SECTION] = row // ROW
         end = put_numbers(into, at + SECTION + 1, session.statistics[row : row + ROW])
         data = bytes(into[at + SECTION : end])
-        if row == row_of(session.table.rules, session.table.redeal):
+        if row == session.row_of(session.table.rules, session.table.redeal):
             at = _section(into, at, STATISTICS_TAG, data)
         elif any(data[2:]):
             steady.append((STATISTICS_TAG, data))

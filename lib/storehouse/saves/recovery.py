@@ -9,6 +9,7 @@ from storehouse.saves.record import (
     CHECKSUM_AT,
     MAGIC,
     RECORD_SIZE,
+    RING,
     SEQUENCE_AT,
     VERSION,
     VERSION_AT,
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
     from io import BufferedIOBase
 
     from nvm import ByteArray
+
+    from storehouse.saves.store import Store
 
 IN_NVM = const(-1)  # in place of an offset in the ring
 
@@ -35,6 +38,22 @@ def slots_in(size: int, erase_unit: int) -> "list[int]":
             return slots
         anywhere += slots
     return list(set(anywhere))
+
+
+def recover(
+    store: "Store", size: int, session: "Session | None", with_game: bool
+) -> "tuple[Recovery, bool]":
+    """On a board: what it holds, and whether loading that put a game on the table."""
+    try:
+        file = open(RING, "rb")  # noqa: SIM115
+    except OSError:
+        file = None
+    try:
+        found = Recovery(file, slots_in(size, store.erase_unit), store.nvm, store.record)
+        return found, bool(session and found.load(session, with_game))
+    finally:
+        if file is not None:
+            file.close()
 
 
 class Recovery:

@@ -4,7 +4,7 @@ import os
 
 from micropython import const
 
-from storehouse.hardware import flash
+import storehouse.hardware.flash as flash
 from storehouse.hardware.flash import SECTOR
 from storehouse.saves.record import FILLER, MAGIC, RING, slot_at
 

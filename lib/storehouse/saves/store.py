@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from storehouse.hardware import flash
+import storehouse.hardware.flash as flash
 from storehouse.hardware.flash import SECTOR
 from storehouse.saves.record import FILLER, RECORD_SIZE, RING, encode, slot_at
 
@@ -43,23 +43,13 @@ class Store:
 
         Returns what was found, and whether that put a game on the table.
         """
-        from storehouse.saves.recovery import Recovery, slots_in
+        from storehouse.saves.recovery import recover
 
-        try:
-            file = open(RING, "rb")  # noqa: SIM115
-        except OSError:
-            file = None
-        try:
-            found = Recovery(
-                file, slots_in(flash.size(RING), self.erase_unit), self.nvm, self.record
-            )
-            self.at = found.at
-            self.sequence = found.sequence
-            self.stamp = found.stamp
-            return found, bool(session and found.load(session, with_game))
-        finally:
-            if file is not None:
-                file.close()
+        found, resumed = recover(self, flash.size(RING), session, with_game)
+        self.at = found.at
+        self.sequence = found.sequence
+        self.stamp = found.stamp
+        return found, resumed
 
     def place(self) -> int:
         """Where the next save would go."""
