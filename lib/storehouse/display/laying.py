@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
     from storehouse.engine.rules import Rules
 
+_SMALL = const(10)  # a third of a card's height
 _DARK = const(1)
 _BRIGHT = const(2)
 
@@ -27,9 +28,9 @@ def lay_table(
     font: Font,
     palette: Palette,
     palettes: "list[Palette]",
-    sheet: "Bitmap | None",
+    sheet: Bitmap,
 ) -> TableView:
-    """`palette` is the labels' and `palettes` the suits'. An old `sheet` is used again."""
+    """`palette` is the labels' and `palettes` the suits'. The cards are read into `sheet`."""
     geometry = geometry_for(display.width, display.height)
     layout = Layout(geometry, display.width, display.height, font.height, rules)
     half, third = layout.half, geometry.third
@@ -38,7 +39,9 @@ def lay_table(
     lower = []
     for pile in sorted(layout.piles):
         x, y, rows = layout.piles[pile]
-        parts = [deck.grid(min(rows - row, 3), x, y + row * third) for row in range(0, rows, 3)]
+        # Clear tiles are slow to draw, but on a small screen another grid's heap is dearer.
+        step = 3 if third > _SMALL else rows
+        parts = [deck.grid(min(rows - at, step), x, y + at * third) for at in range(0, rows, step)]
         grids[pile] = parts[0]
         if pile < STOCK:
             lower.append(tuple(parts[1:]))

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from adafruit_display_text.label import Label
+    from displayio import TileGrid
 
 COLUMNS = const(25)
 LINES = const(9)  # below the title
@@ -67,27 +68,28 @@ class Panel:
         title.y = font.height + pen
 
         plain, inside, top = self._styles[PLAIN], _CELLS * font.width, font.height + 2 * pen
-        self.lines = [font.grid(plain, _CELLS, 0, top + i * font.height) for i in range(LINES)]
+        self.lines: list[TileGrid] = []
         self._strips = [
             rectangle(self._frame, 0, 0, inside, pen),
             rectangle(plain, 0, top - pen, inside, pen),
         ]
         self._rest = self._strips[0]  # of the title's line, once there is one
         # What leaves one group is redrawn as one area, so pieces that come and go have their own.
-        self.picture, self._band = Group(), Group()
+        self.picture, self._band, self._body = Group(), Group(), Group()
         self._border = (Group(), Group(), Group())  # the left side, the right side and the foot
         y = (height - (LINES + 1) * font.height) // 2 - 2 * pen
         # A sliver of table between it and the status bar would look like a fault.
         self.group = Group(x=(width - inside) // 2, y=y if y > bar + font.height else bar)
         for group in self._border + (self._band, title):
             self.group.append(group)
-        for grid in self._strips + self.lines:
+        for grid in self._strips:
             show(grid, False)
             self.group.append(grid)
+        self.group.append(self._body)
         self.group.append(self.picture)
 
     def open(self, title: str, lines: int) -> None:
-        """Show this many lines. They keep what they last said, so write every one."""
+        """Show this many lines. Those that were showing keep their words, so write every one."""
         pen, inside = self._pen, _CELLS * self.font.width
         height = (lines + 1) * self.font.height + 4 * pen
         x, y = self.group.x, self.group.y
@@ -137,11 +139,15 @@ class Panel:
             return False
         self.edges = edges
         self.is_open = lines >= 0
-        # One at a time: hiding their group would redraw those that were hidden already.
         for grid in self._strips:
             show(grid, self.is_open)
-        for i in range(LINES):
-            show(self.lines[i], i < lines)
+        while len(self.lines) > max(lines, 0):
+            self.lines.pop()
+            self._body.pop()
+        for i in range(len(self.lines), lines):
+            y = (i + 1) * self.font.height + 2 * self._pen
+            self.lines.append(self.font.grid(self._styles[PLAIN], _CELLS, 0, y))
+            self._body.append(self.lines[i])
         for group in self._border:
             _empty(group)
         self._moved()

@@ -32,10 +32,12 @@ class Scene:
 
         width, height = display.width, display.height
         geometry = geometry_for(width, height)
+        # The largest things first, while the heap has the widest gaps.
+        self._sheet = load(geometry.sheet(geometry.wide), 16)
         font = self.font = Font(load(geometry.menu_font, 2))
+        self._font = Font(load(geometry.bar_font, 2))
         title = title_label(font)
         self.display = display
-        self._font = Font(load(geometry.bar_font, 2))
         bar, pen = self._font.height, geometry.pen - 1
         self.panel = Panel(font, title, width, height, bar, pen, self._cover)
         self.bars = make_bars(self._font, width, height, labels)
@@ -65,10 +67,11 @@ class Scene:
             return self._table
         from storehouse.display.laying import lay_table
 
-        sheet = self._table.deck.sheet if self._table else None
         self._root[_TABLE] = Group()
         self._table = None  # so that the next can have its room
-        self._table = lay_table(self.display, rules, self._font, self._cloth, self._palettes, sheet)
+        self._table = lay_table(
+            self.display, rules, self._font, self._cloth, self._palettes, self._sheet
+        )
         self._rules = rules
         self._root[_TABLE] = self._table.group
         self._whole = True

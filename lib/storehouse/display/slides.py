@@ -60,11 +60,14 @@ class Slides:
         if left > 0 and not hurry:
             if view.flying.hidden:
                 self._lift(table)
-            # Fast at first and slowing as it lands: what is left shrinks as a square.
-            left, whole = left * left, whole * whole
             x, y = view.grids[target].x, view.card_y(target, 1, table.size[target])
-            view.flying.x = x + (view.grids[source].x - x) * left // whole
-            view.flying.y = y + (self._from_y - y) * left // whole
+            if left <= _LONGEST_STEP and y - view.card_y(target, 1) > view.deck.tile_height:
+                view.draw_pile(table, target)  # a run is a frame's work by itself
+            else:
+                # Fast at first and slowing as it lands: what is left shrinks as a square.
+                left, whole = left * left, whole * whole
+                view.flying.x = x + (view.grids[source].x - x) * left // whole
+                view.flying.y = y + (self._from_y - y) * left // whole
         elif self._fill:
             view.draw_as(source, SLOT, 0)
             view.draw_pile(table, target)

@@ -17,11 +17,12 @@ _SPACE = const(32)
 
 
 class TableView:
-    """`grids` has each pile's first three rows of tiles, or its only one.
+    """`grids` has a grid for each pile.
 
-    A column has `rows` in all. The rest are in `lower`, three to a grid, so that those with
-    nothing to show can be hidden. `labels` are the stock's count, the storehouse's and the
-    game's name. A mark is an upper and a lower half, so it fits any run.
+    A column has `rows` of tiles. Where cards are large its grid has three, and the rest are in
+    `lower`, three to a grid, so that those with nothing to show can be hidden. `labels` are the
+    stock's count, the storehouse's and the game's name. A mark is an upper and a lower half, so
+    it fits any run.
     """
 
     def __init__(
@@ -142,4 +143,4 @@ class TableView:
         show(lower, True)
         upper.x = lower.x = grid.x
         upper.y = self.card_y(pile, count)
-        lower.y = self.card_y(pile, 1) + grid.height * self.deck.tile_height
+        lower.y = self.card_y(pile, 1) + min(grid.height, 3) * self.deck.tile_height
