@@ -1,6 +1,5 @@
 """Code that is imported inside a function is needed seldom, and is not kept."""
 
-import gc
 import sys
 
 
@@ -19,4 +18,3 @@ def drop(kept: "list[str]", folders: bool = False) -> None:
             del modules[name]
             if package in modules:
                 setattr(modules[package], name[len(package) + 1 :], None)  # PewPew has no delattr
-    gc.collect()

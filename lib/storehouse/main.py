@@ -1,5 +1,6 @@
 """Starting up, the main loop, and the way out of a crash."""
 
+import gc
 import sys
 import time
 
@@ -49,6 +50,7 @@ def run(quit: bool = False) -> None:
             if _handheld:
                 _handheld.display.root_group = None  # type: ignore[assignment]
             late.drop(kept, folders=True)
+            gc.collect()
             restore = _report(error, game, deal, restore)
             if restore < 0:
                 break
@@ -59,6 +61,7 @@ def run(quit: bool = False) -> None:
                 _handheld.close()
             raise
     if _handheld:
+        _handheld.display.root_group = None  # type: ignore[assignment]
         _handheld.close()
     app = _handheld = None
     late.drop(before, folders=True)

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from handhelds import BOARDS, STOREHOUSE
+from handhelds import BOARDS, SIZES, STOREHOUSE
 from sim.common import paths
 from storehouse.engine.rules import GAMES
 
@@ -79,11 +79,11 @@ def test_the_help_fits_and_names_this_game_and_these_buttons(handheld, board, ga
     device.deal(game, 1, redeal=game % 2)
     device.menu("How to play")
     text = ""
-    for _ in range(9):  # a page that is too long would raise
+    for _ in range(10):  # a page that is too long would raise
         text += device.words()
         device.press("RIGHT")
     assert (
-        "1/9" in device.words()
+        "1/10" in device.words()
         and "$" not in text
         and "]" not in re.sub(r"\[[-#]+\]|\[unsaved\]", "", text)
     )
@@ -211,3 +211,20 @@ def test_each_solitaire_keeps_its_game_and_changing_asks_nothing(device):
         device.menu("Game", name)
         assert (device.position, device.moves) == game
         device.assert_cards_on_screen()
+
+
+@pytest.mark.parametrize("game", range(len(GAMES)))
+@pytest.mark.parametrize("board", SIZES)
+def test_the_help_shows_cards_and_they_cover_none_of_its_words(handheld, board, game):
+    device = handheld(board)
+    device.deal(game, 1)
+    device.menu("How to play")
+    panel, pictures = device.app.scene.panel, 0
+    for _ in range(10):
+        pictures += len(panel.picture) > 0
+        if len(panel.picture):
+            last = max(i for i, line in enumerate(panel.lines) if any(line[x] for x in range(25)))
+            top = min(layer.y for layer in panel.picture) + panel.picture.y
+            assert panel.lines[last].y + panel.font.height <= top
+        device.press("RIGHT")
+    assert pictures == 4

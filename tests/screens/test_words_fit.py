@@ -86,7 +86,7 @@ def test_every_screen_fits_its_panel(handheld, board, game):
             ):
                 device.app.open(taken)
                 device.settle()
-                for _ in range(9 if name in ("how_to_play", "challenges", "statistics") else 1):
+                for _ in range(10 if name in ("how_to_play", "challenges", "statistics") else 1):
                     device.press("RIGHT")
                 device.press("UP")
                 device.app.back_to_table()

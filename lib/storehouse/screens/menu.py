@@ -35,6 +35,13 @@ def link(app: "App", name: str, route: "Route", value: str = "", note: str = "")
     return Row(name, lambda: app.open(route), value, note)
 
 
+def clock(seconds: int) -> str:
+    minutes, seconds = seconds // 60, seconds % 60
+    if minutes < 60:
+        return f"{minutes}:{seconds:02d}"
+    return f"{minutes // 60}:{minutes % 60:02d}:{seconds:02d}"
+
+
 class Menu(Screen):
     """Rows that do not fit below the text are shared evenly between pages."""
 

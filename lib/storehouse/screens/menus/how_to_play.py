@@ -1,8 +1,12 @@
-"""The rules and the controls, read from a file a page at a time."""
+"""The rules and the controls, read from a file.
+
+There a page starts with "# Title". A line that starts with "[word] " is shown only if that word
+is among `_facts`. One that starts with "= " is cards: 9H is a card, 9H2 a run of two that ends
+with it, ## a back, __ a space, and > an arrow.
+"""
 
 from storehouse.assets import FOLDER
 from storehouse.display.deck import BACK, SLOT
-from storehouse.display.figure import lines_needed, show_cards
 from storehouse.display.panel import COLUMNS, LINES
 from storehouse.display.text import wrap
 from storehouse.engine.cards import TWO, card_of
@@ -12,10 +16,6 @@ from storehouse.screens.menu import Menu
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from storehouse.app import App
-
-# In the file, a page starts with "# Title". A line that starts with "[word] " is shown only if
-# that word is among `_facts`. One that starts with "= " is cards: 9H is a card, 9H2 a run of
-# two that ends with it, ## a back, __ a space, and > an arrow.
 
 
 class HowToPlay(Menu):
@@ -33,11 +33,6 @@ class HowToPlay(Menu):
             "stock" if table.rules.stock_plays else "no-stock",
             "undo" if self._labels[2] else "no-undo",
         )
-        with open(FOLDER + "how_to_play.txt") as file:
-            self._starts = [0]  # of each page, in the file
-            while line := file.readline():
-                if not line.strip():
-                    self._starts.append(file.tell())
 
     def enter(self) -> None:
         self.bars.set_legend(self.legend)
@@ -46,31 +41,37 @@ class HowToPlay(Menu):
     def draw(self) -> None:
         rules, panel = self.session.table.rules, self.panel
         text, cards = "", []
-        with open(FOLDER + "how_to_play.txt") as file:
-            file.seek(self._starts[self._page])
-            title = file.readline()[2:].strip().replace("$G", rules.name)
-            while line := file.readline().strip():
-                if line[0] == "[":
-                    fact, line = line[1:].split("] ", 1)
-                    if fact not in self._facts:
-                        continue
-                if line[0] == "=":
-                    cards = [_pile(word) for word in line.split()[1:]]
-                else:
-                    text += line + "\n"
+        with open(FOLDER + "how_to_play.txt", "rb") as file:
+            # All at once: a board reads lines a byte at a time, which takes far longer.
+            pages = file.read().split(b"\n# ")
+        self._pages = len(pages) - 1
+        lines = str(pages[1 + self._page], "utf-8").strip().split("\n")
+        del pages
+        title = lines[0].strip().replace("$G", rules.name)
+        for line in lines[1:]:
+            if line[0] == "[":
+                fact, line = line[1:].split("] ", 1)
+                if fact not in self._facts:
+                    continue
+            if line[0] == "=":
+                cards = [_pile(word) for word in line.split()[1:]]
+            else:
+                text += line.strip() + "\n"
         text = text.strip().replace("$C", str(rules.columns)).replace("$R", str(rules.reserve))
         for i, label in enumerate(self._labels):
             text = text.replace(f"${i + 1}", label)
         lines = wrap(text, COLUMNS)
         panel.open(title, LINES)
-        panel.set_title(title, f"{self._page + 1}/{len(self._starts)}")
+        panel.set_title(title, f"{self._page + 1}/{self._pages}")
         for i in range(max(len(lines), LINES)):
             panel.write(i, lines[i] if i < len(lines) else "")
         if cards:
+            from storehouse.display.figure import lines_needed, show_cards
+
             show_cards(self._scene, LINES - lines_needed(self._scene), cards)
 
     def across(self, direction: int) -> None:
-        self._page = (self._page + direction) % len(self._starts)
+        self._page = (self._page + direction) % self._pages
         self.draw()
 
     def along(self, direction: int) -> None:

@@ -16,8 +16,7 @@ from storehouse.play.statistics import (
     never_winnable,
 )
 from storehouse.screens import routes
-from storehouse.screens.menu import Menu, Row, link
-from storehouse.screens.menus.clock import clock
+from storehouse.screens.menu import Menu, Row, clock, link
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,8 +3,7 @@
 from storehouse.engine.rules import GAMES, REDEALS
 from storehouse.play.statistics import figures, reset
 from storehouse.screens import routes
-from storehouse.screens.menu import Menu, Row, link
-from storehouse.screens.menus.clock import clock
+from storehouse.screens.menu import Menu, Row, clock, link
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
