@@ -4,7 +4,6 @@ from micropython import const
 
 from storehouse import late
 from storehouse.display.scene import Scene
-from storehouse.engine.rules import GAMES, SHUFFLE
 from storehouse.play.session import Session
 from storehouse.play.settings import BRIGHTNESS, TABLE_COLOUR, TWO_COLOURS, VOLUME, WINNABLE_ONLY
 from storehouse.saves.autosave import CANNOT_SAVE, LONG_IDLE, UNPLUGGED, Autosave
@@ -41,32 +40,15 @@ class App:
         self.paused = False
         self.slowest_frame = 0
         self.idle = 0  # since the last press, and never more than LONG_IDLE
-        self._resident = resident
+        self.resident = resident
         self._saving = 0
         self._unplugged = self._warned = False
         self._message = b""
         self.session = Session()
         self.scene = Scene(handheld.display, handheld.labels)
-        self.autosave = Autosave(self.session, board, self._warn)
+        self.autosave = Autosave(self.session, board, self._warn, late.drop)
         self.table_screen = TableScreen(self, self.session)
         self._navigator = Navigator(self, self.table_screen, resident)
-
-    def start(self, restore: int) -> None:
-        """Resume the last save, or as much of it as `restore` says, and draw the first screen."""
-        autosave = self.autosave
-        resumed = autosave.load(restore)
-        late.drop(self._resident)
-        if not resumed:
-            self.session.deal(GAMES[0], SHUFFLE, self.handheld.random_deal())
-        self.apply_settings()
-        self.table_screen.lay_table(dealt=not resumed)
-        late.drop(self._resident)
-        if not autosave.allowed:
-            self.open(routes.newer_save)
-        elif not autosave.found:
-            self.open(routes.welcome)
-        self.step(0)
-        autosave.prepare()
 
     def step(self, elapsed: int) -> float:
         """Do what `elapsed` milliseconds call for, and return how many seconds to rest."""

@@ -1,6 +1,11 @@
 """Code that is imported inside a function is needed seldom, and is not kept."""
 
+import gc
 import sys
+
+from micropython import const
+
+_ROOMY = const(40_000)  # free bytes
 
 
 def drop(kept: "list[str]", folders: bool = False) -> None:
@@ -18,3 +23,6 @@ def drop(kept: "list[str]", folders: bool = False) -> None:
             del modules[name]
             if package in modules:
                 setattr(modules[package], name[len(package) + 1 :], None)  # PewPew has no delattr
+    # This keeps the gaps in a small heap wide. In a large one it is not worth the wait.
+    if gc.mem_free() < _ROOMY:
+        gc.collect()

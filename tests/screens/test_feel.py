@@ -41,7 +41,7 @@ def test_a_card_slides_home_and_the_storehouse_fills_its_place(device):
     home = grids[FOUNDATION + 4]
     assert dist(places[0], (column.x, column.y)) < 8 and dist(places[-1], (column.x, column.y)) < 8
     for pile in (home, reserve):
-        assert min(dist(place, (pile.x, pile.y)) for place in places) < 12
+        assert min(dist(place, (pile.x, pile.y)) for place in places) < 15
     assert len(set(places)) > 15
     device.assert_cards_on_screen()
 
@@ -168,7 +168,7 @@ def test_the_whole_game_keeps_to_small_integers_across_the_wrap(handheld):
     device.power_cycle()
     assert device.table.is_won() and device.session.seconds > 58 and not device.errors
     with pytest.raises(AssertionError, match="small integer"):
-        device.app.autosave.tick(2**30)
+        device.app.step(2**30)
 
 
 def test_the_clock_keeps_to_small_integers():

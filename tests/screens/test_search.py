@@ -95,7 +95,7 @@ def test_b_stops_a_long_search_which_shows_its_progress(device):
     device.menu("Can I still win?")
     device.press("DOWN")
     device.set_button("A", True)
-    while "Looking for a win ====" not in device.words():
+    while "Looking ====" not in device.words():
         assert device.app.busy()
         device.wait(5)
     device.press("B")
@@ -124,7 +124,7 @@ def test_a_hunt_for_a_winnable_deal_that_runs_out_keeps_the_game_and_can_go_on(d
     hobbled = b"_start = Solver.start\nSolver.start = lambda self, limit: _start(self, 20)\n"
     device.drive.files["/lib/storehouse/engine/solver.py"] = source + hobbled
     device.menu("New deal")
-    assert "No deal found yet" in device.words()
+    assert "No winnable deal was found yet" in device.words()
     assert device.position == before
     del device.drive.files["/lib/storehouse/engine/solver.py"]
     device.choose("Look again")

@@ -22,7 +22,7 @@ _LIBRARY = "adafruit_display_text"
 _UNUSED = """
     _create_background_box _set_font _set_line_spacing _set_label_direction
     _get_valid_label_directions _get_ascent_descent anchor_point bounding_box label_direction
-    line_spacing height width font
+    line_spacing height width font __init__ color background_color _set_background_color
 """
 
 

@@ -35,7 +35,7 @@ class Won(Menu):
         text = f"{_score(app)}\n{session.moves_made()} moves in {clock(session.seconds)}"
         row = figures(session, table.rules, table.redeal)
         if session.was_shown():
-            title = "That is how it is won"
+            title = "Solved"
             text = _score(app) + "\nA game that you were shown is not counted as a win."
         elif row.wins:
             text += f"\nBest time: {clock(row.best_time)}\nWins in a row: {row.streak}"

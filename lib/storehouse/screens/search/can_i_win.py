@@ -23,7 +23,7 @@ class CanIWin(Thinking):
 
     def __init__(self, app: "App", effort: int) -> None:
         game = app.session.game
-        super().__init__(app, "Looking for a win", effort * game.table.rules.limit)
+        super().__init__(app, "Looking", effort * game.table.rules.limit)
         self._effort = effort
         self._won = -1
         self._lost = self._asking = self._now = game.dropped + game.done

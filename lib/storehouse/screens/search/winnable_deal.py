@@ -21,7 +21,7 @@ _ALL_DEALS = const(4500)  # positions before the player is asked whether to look
 
 class WinnableDeal(Thinking):
     def __init__(self, app: "App", rules: "Rules", redeal: int) -> None:
-        super().__init__(app, "Finding a winnable deal", _ALL_DEALS)
+        super().__init__(app, "Dealing", _ALL_DEALS)
         self._rules = rules
         self._redeal = redeal
         self._number = app.handheld.random_deal()
@@ -53,4 +53,4 @@ class NoDealFound(Menu):
             Row("Look again", lambda: app.new_game(rules, redeal)),
             Row("Back to the table", app.back_to_table),
         ]
-        super().__init__(app, "No deal found yet", "None of those deals could be proved.", answers)
+        super().__init__(app, "No luck", "No winnable deal was found yet.", answers)
