@@ -11,9 +11,9 @@ from storehouse.saves.store import Store
 
 from .drive import TAIL
 from .games import play_every_game, play_long_game, state_of
-from .unsafe import Cramped, Plain
+from .unsafe import Plain
 
-_STORES = {"ring": Store, "plain": Plain, "cramped": Cramped}
+_STORES = {"ring": Store, "plain": Plain, "cramped": Store}
 
 
 def clutter(rig: Rig, file_at_end: bool = False) -> None:
@@ -48,6 +48,8 @@ def run(
     """
     random.seed(unit + kilobytes + 31 * shift + slot)
     rig = Rig(slots, unit, kilobytes, shift, store_class=_STORES[store])
+    if store == "cramped":  # the real ring, with one sector less of padding
+        rig.board.erase_unit -= 512
     _wear_in(rig, slot, long_game)
     rig.start()  # a full record has dropped its oldest moves, so compare what loads
     previous = state_of(rig.session)
@@ -85,9 +87,9 @@ def _wear_in(rig: Rig, slot: int, long_game: bool) -> None:
     if long_game:
         play_every_game(rig.session)
         play_long_game(rig.session, GAMES[1], SHUFFLE, 1100, varied=True)
-    while rig.store.sequence < rig.slots + slot:
+    while rig.sequence() < rig.slots + slot:
         rig.session.seconds += 1
-        rig.session.marks = bytes([rig.store.sequence % 2 + 1]) * long_game  # in the last sector
+        rig.session.marks = bytes([rig.sequence() % 2 + 1]) * long_game  # in the last sector
         rig.session.unsaved = True
         assert rig.autosave.save(False)
     rig.power_cycle()

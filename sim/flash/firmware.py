@@ -3,7 +3,6 @@
 import os
 import sys
 
-from .chip import Nvm
 from .disk import Disk
 from .usb import Usb
 
@@ -26,11 +25,10 @@ _os = _install("os")
 _os.remove, _os.stat, _os.statvfs = os.remove, os.stat, os.statvfs
 _storage = _install("storage")
 _supervisor = _install("supervisor")
-_microcontroller = _install("microcontroller")
+_install("microcontroller")
 
 
-def connect(disk: Disk, usb: Usb, nvm: "Nvm | None") -> None:
+def connect(disk: Disk, usb: Usb) -> None:
     _os.sync = disk.sync
     _storage.remount = usb.remount
     _supervisor.runtime = usb
-    _microcontroller.nvm = nvm

@@ -9,6 +9,7 @@ from storehouse.engine.rules import GAMES, SHUFFLE
 from storehouse.hardware import flash
 from storehouse.hardware.boards import SAMD51, Board
 from storehouse.play.session import Session
+from storehouse.saves import store
 from storehouse.saves.autosave import EVERYTHING, LONG_IDLE, SET_UP, Autosave
 from storehouse.saves.flash_cache import claim_cache
 from storehouse.saves.record import slot_at
@@ -50,7 +51,7 @@ class Rig:
         self.power = Power()
         self.sectors = kilobytes * 1024 // SECTOR
         self._shift = shift
-        self._store_class = store_class
+        store.Store = store_class  # type: ignore[misc]
         vfs.VfsFat.mkfs(self._new_disk())
         self.power_cycle()
 
@@ -76,7 +77,8 @@ class Rig:
         self.nvm_bytes = Nvm(self.nvm, self.power) if self.nvm else None
         self.told: list[int] = []
         self.showing = 0
-        firmware.connect(self.disk, self.usb, self.nvm_bytes)
+        flash.nvm = self.nvm_bytes  # type: ignore[assignment]
+        firmware.connect(self.disk, self.usb)
         vfs.mount(self.drive, "/")
         flash.hold(False)
 
@@ -88,7 +90,6 @@ class Rig:
             self.disk.spare_memory = False  # the heap may grow to take it all
         self.session = Session()
         self.autosave = Autosave(self.session, self.board, self._warn)
-        self.store = self.autosave.store = self._store_class(self.board, self.autosave.store.warn)
         self.idle = 0
         resumed = self.autosave.load(restore)
         if not resumed:
@@ -122,10 +123,13 @@ class Rig:
             play_on(self.session)
 
     def slot_at(self, slot: int) -> int:
-        return slot_at(slot, self.store.erase_unit)
+        return slot_at(slot, self.board.erase_unit)
 
     def newest_slot(self) -> int:
-        return [self.slot_at(slot) for slot in range(64)].index(self.store.at)
+        return [self.slot_at(slot) for slot in range(64)].index(self.autosave.bookmark[0])
+
+    def sequence(self) -> int:
+        return self.autosave.bookmark[1]
 
     def erases(self) -> int:
         return sum(self.chip.erases)

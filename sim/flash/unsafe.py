@@ -1,40 +1,27 @@
-"""Wrong ways to save, to show that the power-cut harness can tell."""
+"""A wrong way to save, to show that the power-cut harness can tell."""
 
 from . import firmware  # noqa: F401  (before the game, which imports its stand-ins)
 
 # isort: split
 from storehouse.hardware import flash
-from storehouse.hardware.boards import Board
 from storehouse.play.session import Session
 from storehouse.saves.record import RING
-from storehouse.saves.store import Store
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
+from storehouse.saves.store import FAILED, READY, SAVED, Store
 
 
 class Plain(Store):
     """Open, write, close."""
 
-    def to_drive(self, session: Session, write: bool) -> bool:
+    def to_drive(self, session: Session, write: bool) -> int:
         if not write:
-            return False
+            return READY
         self._encode(session)
         flash.hold(True)
         try:
             with open(RING, "wb") as file:
                 file.write(self.record)
         except OSError:
-            return False
+            return FAILED
         finally:
             flash.hold(False)
-        return True
-
-
-class Cramped(Store):
-    """The real ring, with one sector less of padding."""
-
-    def __init__(self, board: Board, warn: "Callable[[], None]") -> None:
-        super().__init__(board, warn)
-        self.erase_unit -= 512
+        return SAVED

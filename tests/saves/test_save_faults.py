@@ -18,11 +18,11 @@ if sys.implementation.name == "micropython":
 
     from storehouse.engine.rules import GAMES, SHUFFLE
     from storehouse.hardware.boards import BOARDS, RP2
-    from storehouse.saves import record
+    from storehouse.saves import record, store
     from storehouse.saves.autosave import CANNOT_SAVE, NOTHING, PLAYER, UNPLUGGED
     from storehouse.saves.reading import get
     from storehouse.saves.record import FILLER, RING
-    from storehouse.saves.store import DRIVE, NOWHERE, NVM
+    from storehouse.saves.store import DRIVE, NOWHERE, NVM, Store
 
     def on_micropython(test):
         return test
@@ -242,7 +242,7 @@ def test_the_flash_cache_is_claimed_before_the_heap_can_take_its_memory():
         for saves in (1, rig.slots + 2, 2):
             state = play_and_save(rig, saves)
             assert not rig.disk.scratch_erases
-            newest = rig.store.at // 512
+            newest = rig.autosave.bookmark[0] // 512
             assert resumes(rig, state)
             (claimed,) = set(rig.disk.written)
             assert rig.drive.sectors_of(RING).index(claimed) != newest
@@ -271,7 +271,7 @@ def test_any_boards_ring_loads_its_newest_record_on_any_other():
             assert resumes(rig, state), (source.name, target.name)
             assert resumes(rig, state)
             assert resumes(rig, play_and_save(rig, 2))
-            assert rig.store.place() == DRIVE and is_in_one_piece(rig)
+            assert rig.autosave.place() == DRIVE and is_in_one_piece(rig)
 
 
 @on_micropython
@@ -319,10 +319,10 @@ def test_the_filler_is_removed_when_the_ring_does_not_fit_after_all():
     rig.drive.statvfs = lambda _: stale
     rig.start()
     assert FILLER not in rig.drive.contents()
-    assert rig.store.place() == NVM and RING not in rig.drive.contents()
+    assert rig.autosave.place() == NVM and RING not in rig.drive.contents()
     rig.drive.fat.remove("/music.wav")
     rig.restart()
-    assert rig.store.place() == DRIVE and is_in_one_piece(rig)
+    assert rig.autosave.place() == DRIVE and is_in_one_piece(rig)
 
 
 @on_micropython
@@ -365,7 +365,7 @@ def test_a_routine_save_writes_only_inside_its_slot():
             for _ in range(rig.slots + 1):
                 slot = (rig.newest_slot() + 1) % rig.slots
                 first = rig.slot_at(slot) // 512
-                rig.session.marks = bytes([rig.store.sequence // rig.slots % 3])  # at the very end
+                rig.session.marks = bytes([rig.sequence() // rig.slots % 3])  # at the very end
                 play_and_save(rig)
                 gc.collect()
                 assert rig.disk.written == ring[first : first + sectors]
@@ -377,7 +377,7 @@ def test_a_sector_that_the_slot_already_holds_is_not_written_again():
     rig = started(unit=INTERNAL)
     play_every_game(rig.session)
     play_and_save(rig, rig.slots)
-    assert get(rig.store.record, record.LENGTH_AT, 2) > 512
+    assert get(read(rig, rig.newest_slot()), record.LENGTH_AT, 2) > 512
     before = rig.erases()
     state = play_and_save(rig, 4)
     assert rig.erases() == before + 4 and resumes(rig, state)
@@ -440,7 +440,7 @@ def test_the_newest_good_slot_is_never_written_over():
     for slot in range(rig.slots):
         wear_out(rig, slot)
     play_and_save(rig)
-    assert rig.store.place() == NVM and rig.nvm.erases == [1]
+    assert rig.autosave.place() == NVM and rig.nvm.erases == [1]
     before = rig.erases()
     rig.press()
     rig.wait(10_000)
@@ -453,11 +453,11 @@ def test_the_newest_good_slot_is_never_written_over():
 def test_a_write_that_seemed_to_fail_does_not_hide_a_later_one_in_nvm():
     rig = started(slots=2)
     rig.press()
-    write = rig.store._write
-    rig.store._write = lambda session: write(session) and False  # as if wrong past its end
+    differs = Store._differs
+    Store._differs = lambda *_: 512  # as if wrong only past the record's end
     rig.nvm_bytes.error = MemoryError()
     assert not rig.autosave.save(False)
-    rig.nvm_bytes.error = None
+    Store._differs, rig.nvm_bytes.error = differs, None
     assert resumes(rig, play_and_save(rig, important=True))
 
 
@@ -591,7 +591,7 @@ def test_a_start_on_a_computer_makes_the_ring_only_once_unplugged():
     rig.start()
     rig.press()
     rig.wait(5000)
-    assert not rig.disk.written and not rig.told and rig.store.place() == NVM
+    assert not rig.disk.written and not rig.told and rig.autosave.place() == NVM
     rig.usb.eject()
     rig.usb.unplug()
     rig.wait(2000)
@@ -651,10 +651,10 @@ def test_a_pulled_cable_saves_at_once_and_then_as_on_a_computer():
     rig.wait(1000)
     assert rig.told == [UNPLUGGED] and not rig.autosave.at_risk() and rig.nvm.erases == [1]
     times_of_saves(rig, 169)
-    assert rig.store.place() == NVM and rig.autosave.at_risk() and rig.nvm.erases == [1]
+    assert rig.autosave.place() == NVM and rig.autosave.at_risk() and rig.nvm.erases == [1]
     times_of_saves(rig, 1)
     assert rig.told == [UNPLUGGED] and (rig.erases(), rig.nvm.erases) == (before, [2])
-    assert resumes(rig, state_of(rig.session)) and rig.store.place() == DRIVE
+    assert resumes(rig, state_of(rig.session)) and rig.autosave.place() == DRIVE
 
 
 @on_micropython
@@ -676,6 +676,23 @@ def test_an_eject_or_a_moments_gap_in_the_line_asks_for_no_restart():
 
 
 @on_micropython
+def test_the_code_that_writes_is_dropped_after_a_save_but_held_on_a_computer():
+    rig = started()
+    dropped = []
+    rig.autosave.drop = dropped.append
+    play_and_save(rig)
+    assert dropped == [list(sys.modules)]
+    rig.usb.plug_into_computer()
+    rig.wait(100)
+    rig.press()
+    state = state_of(rig.session)
+    store.Store = None  # as if the computer were half way through replacing the file
+    rig.autosave.close()
+    store.Store = Store
+    assert resumes(rig, state)
+
+
+@on_micropython
 def test_a_reload_loses_no_move():
     rig = started()
     rig.usb.plug_into_computer()
@@ -693,7 +710,7 @@ def test_a_full_drive_is_left_alone_until_there_is_room():
     rig = Rig()
     rig.drive.add("/music.wav", rig.drive.free() - 30_000)
     rig.restart()
-    assert rig.store.place() == NVM and not rig.usb.board_may_write
+    assert rig.autosave.place() == NVM and not rig.usb.board_may_write
     state = play_and_save(rig, important=True)
     assert not rig.disk.written
     assert resumes(rig, state)
@@ -726,7 +743,7 @@ def test_cannot_save_is_said_once_and_stays_up_to_be_read():
         rig.usb.plug_into_computer()
         rig.start()
         assert not rig.autosave.save(True)
-        assert rig.store.place() == NOWHERE
+        assert rig.autosave.place() == NOWHERE
         times_of_saves(rig, 40)  # each press wipes the message line
         rig.wait(500)
         assert rig.showing == CANNOT_SAVE
@@ -769,7 +786,7 @@ def test_an_error_from_nvm_is_told_and_tried_again():
         assert rig.told == [CANNOT_SAVE] and rig.autosave.at_risk()
         rig.nvm_bytes.error = None
         times_of_saves(rig, 170)
-        assert rig.store.place() == NVM and rig.restart()
+        assert rig.autosave.place() == NVM and rig.restart()
 
 
 @on_micropython

@@ -327,6 +327,8 @@ def test_a_mutated_record_never_raises_or_gives_an_impossible_position():
             data = mutated(original, seeded)
         corrected = seeded.random() < 0.75
         loaded = decode(sealed(data) if corrected else data, session)
+        # Adler-32 cannot see two pairs of bytes change places if their sums are equal.
+        corrected |= sealed(data)[4:15] == data[4:15]
         outcomes[corrected, loaded is not None] += 1
         if loaded is None:
             assert state_of(session)[:4] == state_of(Session())[:4] and not session.game.total

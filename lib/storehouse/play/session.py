@@ -10,7 +10,7 @@ from micropython import const
 from storehouse.engine.game import Game
 from storehouse.engine.moves import FOUNDATION, SHOWN
 from storehouse.engine.rules import GAMES, Rules
-from storehouse.play.settings import OPEN_STOCK, SETTINGS
+from storehouse.play.settings import OPEN_STOCK
 
 # The statistics are one row of these for each game and redeal rule. Saves hold them by
 # their place, so a new one goes at the end. It starts at zero.
@@ -44,6 +44,8 @@ LONGEST_GAME = const(359_999)  # 99:59:59
 
 class Session:
     def __init__(self) -> None:
+        from storehouse.play.settings import SETTINGS  # its words need not stay in the heap
+
         self.game = Game()
         self.table = self.game.table
         self.settings = bytearray([setting.default for setting in SETTINGS])

@@ -109,9 +109,9 @@ def reset(session: Session) -> None:
 
 
 def change_deal(session: Session, rules: Rules, redeal: int, number: int, challenge: int) -> None:
-    """Before a deal of the table's solitaire: unless it is a retry, settle up and look it up."""
+    """Before a deal: unless it is a retry, settle up and look it up."""
     table = session.table
-    if (redeal, number) != (table.redeal, table.number):
+    if (rules, redeal, number) != (table.rules, table.redeal, table.number):
         leave(session)
     elif table.is_won():
         end_game(session)

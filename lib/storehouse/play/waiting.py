@@ -21,21 +21,23 @@ def switch(session: Session, rules: Rules) -> bool:
 
 
 def make_way(session: Session, rules: Rules) -> bool:
-    """Put the present game by. Lay out this solitaire's and return True, or else any deal of it."""
-    from storehouse.play.statistics import leave
-    from storehouse.play.unpacking import unpack
-
+    """Put the present game by. Resume this solitaire's and return True, or else a deal is due."""
     present = session.table.rules.index
     if session.table.is_won():
+        from storehouse.play.statistics import leave
+
         leave(session)
         session.waiting[present] = b""
     else:
         packed = memoryview(bytearray(LONGEST_WAITING))
         session.waiting[present] = bytes(packed[: pack(session, packed, 0, KEPT_MOVES)])
     data = session.waiting[rules.index]
-    resumed = bool(data) and unpack(session, data)
-    session.waiting[rules.index] = b""
-    if not resumed:
-        session.game.deal(rules, SHUFFLE, 1)
-        session.resume(UNCOUNTED, 0, 0, 0, 0, 0)
-    return resumed
+    if data:
+        from storehouse.play.unpacking import unpack
+
+        session.waiting[rules.index] = b""
+        if unpack(session, data):
+            return True
+        session.game.deal(rules, SHUFFLE, 1)  # or the next deal would put another game by
+    session.resume(UNCOUNTED, 0, 0, 0, 0, 0)
+    return False

@@ -1,9 +1,12 @@
 """When to save. Flash wears out, so that depends on where the save would go."""
 
+import sys
+
 from micropython import const
 
 import storehouse.hardware.flash as flash
-from storehouse.saves.store import DRIVE, NOWHERE, Store
+from storehouse.saves.record import RECORD_SIZE
+from storehouse.saves.store import DRIVE, FAILED, NOWHERE, NVM, READY, REFUSED, SAVED, WORN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,6 +14,7 @@ if TYPE_CHECKING:
 
     from storehouse.hardware.boards import Board
     from storehouse.play.session import Session
+    from storehouse.saves.store import Store
 
 # How much of the last save a start restores.
 NOTHING = const(0)
@@ -33,19 +37,31 @@ _CABLE_GONE = const(500)  # a computer also drops the line for a moment as it co
 
 
 class Autosave:
-    """`warn` is called before a risky moment, to say "keep the power on"."""
+    """`warn` is called before a risky moment, to say "keep the power on".
 
-    def __init__(self, session: "Session", board: "Board", warn: "Callable[[], None]") -> None:
+    The code that writes is loaded for each save. `drop` is given the modules from before.
+    """
+
+    def __init__(
+        self,
+        session: "Session",
+        board: "Board",
+        warn: "Callable[[], None]",
+        drop: "Callable[[list[str]], None] | None" = None,
+    ) -> None:
         self.allowed = True  # False while a newer release's save is being left alone
         self.found = False
-        self.store = Store(board, self._set_up)
+        self.session = session
         self.warn = warn
-        self._session = session
-        self._sparing = board.erase_unit > 4096  # flash inside the chip lasts a tenth as long
+        self.drop = drop
+        self.slots = board.slots
+        self.erase_unit = board.erase_unit  # a larger one is inside the chip, and wears fast
+        self.bookmark = (-1, 0, b"")  # where the Store left off
+        self._store: Store | None = None  # kept only on a computer
+        self._drive = READY  # how the last write went, here and to nvm
+        self._nvm = WORN if flash.nvm is None or len(flash.nvm) < RECORD_SIZE else READY
         self._interval = _FRAIL_NVM if board.nvm_erases < 100_000 else _STURDY_NVM
-        # To last a year, nvm may be erased once in this many milliseconds, with two in hand.
-        self._ration = self._interval * 15 // 16
-        self._debt = 0
+        self._debt = 0  # how far nvm's erases are ahead of their ration, in milliseconds
         self._unsaved_for = 0
         self._wait = 0
         self._cable = 0  # counts down once the computer has gone
@@ -54,76 +70,85 @@ class Autosave:
 
     def load(self, restore: int) -> bool:
         """Restore the newest good save, and return whether a game was resumed."""
-        found, resumed = self.store.load(self._session if restore else None, restore == EVERYTHING)
+        from storehouse.saves.recovery import recover
+
+        session = self.session if restore else None
+        found, resumed, ready = recover(
+            session, restore == EVERYTHING, self.slots, self.erase_unit, flash.nvm
+        )
         self.found = found.found
         self.allowed = not found.newer
+        self.bookmark = found.at, found.sequence, found.stamp
+        self._drive = READY if ready else REFUSED
         return resumed
 
     def prepare(self) -> None:
         """Make the save file now, and not in the middle of play."""
-        self._save(False, False)
+        if self._drive != READY:
+            self._save(False, False)
 
     def place(self) -> int:
-        return self.store.place() if self.allowed else NOWHERE
+        """Where the next save would go."""
+        if self.allowed and self._drive <= SAVED:
+            return DRIVE
+        return NVM if self.allowed and self._nvm <= SAVED else NOWHERE
 
     def at_risk(self) -> bool:
         """Whether there is a change that a short pause would not save."""
-        return self._session.unsaved and (self._sparing or self.place() != DRIVE)
+        return self.session.unsaved and (self.erase_unit > 4096 or self.place() != DRIVE)
 
     def tick(self, elapsed: int) -> None:
-        store = self.store
-        store.watch()
         self._wait = max(self._wait - elapsed, 0)
         self._debt = max(self._debt - elapsed, 0)
-        if self._session.unsaved:
-            self._unsaved_for = min(self._unsaved_for + elapsed, _SPARING)
-        else:
-            self._unsaved_for = 0
-        if store.connected:
+        self._unsaved_for = min(self._unsaved_for + elapsed, _SPARING) * self.session.unsaved
+        if flash.connected():
             self._cable = _CABLE_GONE
+            self._drive = REFUSED  # even if it had failed, for the computer may make room
             if self._news == UNPLUGGED:
                 self._news = 0
+            if not (self._store or self._wait):
+                self._save(False, False)  # which only loads the Store
         elif self._cable:
             self._cable = max(self._cable - elapsed, 0)
             # Here, and not when still, for a search may run on for many seconds.
             if not self._cable and self.allowed:
-                self._save(self._session.unsaved, True)
-                if store.refused:
+                self._save(self.session.unsaved, True)
+                if self._drive == REFUSED:
                     self._news = UNPLUGGED
 
     def when_still(self, idle: int) -> int:
         """Call between animations, with the time since the last press. Returns any news, once."""
-        if self._session.unsaved and not self._wait:
+        if self.session.unsaved and not self._wait:
             if self.place() != DRIVE:
                 if self._unsaved_for >= self._interval:
                     self.save(True)
                 elif idle >= LONG_IDLE:
                     self.game_ended()
-            elif self._sparing:
+            elif self.erase_unit > 4096:
                 if idle >= LONG_IDLE or self._unsaved_for >= _SPARING:
                     self.save(False)
             elif idle >= _SHORT_IDLE or self._unsaved_for >= _NON_STOP:
                 self.save(False)
         news, self._news = self._news, 0
         # In a pause, because a press or a new screen would wipe the message unread.
-        if news or self._warned or idle < _SHORT_IDLE or not self._session.unsaved:
+        if news or self._warned or idle < _SHORT_IDLE or not self.session.unsaved:
             return news
-        self._warned = self.store.place() == NOWHERE
+        self._warned = self.allowed and self.place() == NOWHERE
         return CANNOT_SAVE if self._warned else 0
 
     def menu_opened(self) -> None:
-        if self._sparing:
+        if self.erase_unit > 4096:
             self.save(False)
 
     def game_ended(self) -> None:
         """Save, unless that would take nvm past its ration of erases."""
-        self.save(self._debt < 2 * self._ration)
+        self.save(self._debt < self._interval * 15 // 8)
 
     def save(self, important: bool) -> bool:
         """Save if anything changed. Only an important save is worth an erase of nvm."""
-        if self._session.unsaved:
+        if self.session.unsaved:
             self._save(True, important)
-        return not self._session.unsaved
+        return not self.session.unsaved
 
     def close(self) -> None:
         """Save, and let go of the drive."""
@@ -131,17 +156,42 @@ class Autosave:
         flash.close()
 
     def _save(self, write: bool, important: bool) -> None:
-        store, session = self.store, self._session
         if not self.allowed:
             return
-        failed = store.failed
-        saved = store.to_drive(session, write)
-        # When the drive first fails, the player should soon know if nvm does too.
-        if not saved and session.unsaved and (important or store.failed > failed):
-            saved = store.to_nvm(session)
-            self._debt = min(self._debt + self._ration, 3 * self._ration)
-            self._unsaved_for = 0
-        if saved:
+        kept = None
+        try:
+            kept = list(sys.modules)
+            store = self._store
+            if not store:
+                from storehouse.saves.store import Store
+
+                store = Store(self.slots, self.erase_unit, self.bookmark, self._set_up)
+            # A computer may replace the game's files just before it restarts the program,
+            # so the last save cannot count on importing anything.
+            self._store = store if flash.connected() else None
+            self._write(store, write, important)
+        except MemoryError:
+            self._wait = _RETRY  # a large screen is open, perhaps
+        if kept and self.drop:
+            self.drop(kept)
+
+    def _write(self, store: "Store", write: bool, important: bool) -> None:
+        session, outcome = self.session, FAILED
+        try:
+            if self._drive != FAILED:
+                self._drive = READY  # if memory runs out, the drive is not to blame
+                outcome = self._drive = store.to_drive(session, write)
+                # When the drive first fails, the player should soon know if nvm does too.
+                important |= outcome == FAILED
+            if outcome != SAVED and important and session.unsaved:
+                if self._nvm != WORN:
+                    outcome = self._nvm = store.to_nvm(session)
+                # To last a year, nvm is erased a little more often than once an interval.
+                self._debt = min(self._debt + self._interval * 15 // 16, self._interval * 45 // 16)
+                self._unsaved_for = 0
+        finally:
+            self.bookmark = store.at, store.sequence, store.stamp
+        if outcome == SAVED:
             session.unsaved = False
             self._unsaved_for = 0
         elif write:

@@ -5,14 +5,16 @@ scratch sector, and wears that out.
 """
 
 import storehouse.hardware.flash as flash
-from storehouse.hardware.flash import SECTOR
 from storehouse.saves.record import (
     CHECKSUM_AT,
     FILLER,
     LENGTH_AT,
     MAGIC,
     RING,
+    SECTOR,
     SEQUENCE_AT,
+    is_ring,
+    size_of,
     slot_at,
 )
 from storehouse.saves.store import Store
@@ -29,15 +31,15 @@ def claim_cache(board: "Board", warn: "Callable[[], None]") -> None:
     if not board.flash_cache or flash.connected() or not flash.hold(True):
         return
     try:
-        store = Store(board, warn)
-        size = flash.size(RING)
-        if size < 0 or (store.fits(size) and flash.size(FILLER) >= 0):
+        store = Store(board.slots, board.erase_unit, (-1, 0, b""), warn)
+        size = size_of(RING)
+        if size >= 0 and not is_ring(size, board.slots, board.erase_unit):
+            return  # another board's ring has to be read before it is replaced
+        if size < 0 or size_of(FILLER) >= 0:
             from storehouse.saves.ring_file import make_ready
 
             make_ready(store, None)
-        if store.fits(flash.size(RING)):  # another board's ring has to be read first
-            flash.attach(RING)
-            _rewrite_oldest(store)
+        _rewrite_oldest(store)
     except OSError:
         pass  # the first save meets the same fault, and deals with it
     finally:
@@ -46,8 +48,7 @@ def claim_cache(board: "Board", warn: "Callable[[], None]") -> None:
 
 def _rewrite_oldest(store: Store) -> None:
     """Write a sector again as it is, in the slot whose loss would matter least."""
-    file, sector = flash.file, store.record[:SECTOR]
-    assert file is not None
+    file, sector = flash.attach(RING), store.record[:SECTOR]
     ages = []
     for slot in range(store.slots):
         file.seek(slot_at(slot, store.erase_unit))
@@ -59,5 +60,5 @@ def _rewrite_oldest(store: Store) -> None:
     file.readinto(sector)
     if sector[0] == 0xFF:  # blank flash is written with no need of the cache
         sector[0] = 0
-        flash.write(at, sector)
-    flash.write(at, sector)
+        store.write(at, sector)
+    store.write(at, sector)

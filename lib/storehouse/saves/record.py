@@ -4,6 +4,8 @@ The envelope is the same in every format version, so that any release can tell a
 record from a damaged one. So is the place of each record in the ring.
 """
 
+import os
+
 from micropython import const
 
 from storehouse.engine.game import HISTORY
@@ -15,6 +17,7 @@ FILLER = "/storehouse.tmp"
 
 VERSION = const(2)
 MAGIC = b"STHS"
+SECTOR = const(512)
 RECORD_SIZE = const(2560)  # five sectors; a record fills only as many as it needs
 
 CHECKSUM_AT = const(4)
@@ -34,7 +37,6 @@ MARKS_TAG = const(6)
 STAMP_TAG = const(7)
 SECTION = const(3)
 
-_SECTOR = const(512)
 _ADLER = const(65521)
 
 
@@ -44,8 +46,24 @@ def slot_at(slot: int, erase_unit: int) -> int:
     Files are not aligned to erase units. This padding either side of a slot keeps everything
     else out of its units, wherever the file starts.
     """
-    padding = erase_unit - _SECTOR
+    padding = erase_unit - SECTOR
     return padding + slot * (RECORD_SIZE + padding)
+
+
+def is_ring(size: int, slots: int, erase_unit: int) -> bool:
+    """Whether a board can save in a file of this size. Another board's may have more slots."""
+    spare = size - slot_at(slots, erase_unit)
+    if erase_unit > 4096:  # any other size has too little padding
+        return not spare
+    return spare >= 0 and not spare % (RECORD_SIZE + slot_at(0, erase_unit))
+
+
+def size_of(path: str) -> int:
+    """A file's size, or -1 if there is none."""
+    try:
+        return os.stat(path)[6]
+    except OSError:
+        return -1
 
 
 def put(into: memoryview, at: int, value: int, width: int) -> None:
@@ -87,9 +105,9 @@ def encode(session: Session, into: memoryview, sequence: int, stamp: bytes) -> i
     except IndexError:  # the oldest moves give way
         end = pack(session, into, at + SECTION, (room - at - SECTION - BEFORE_MOVES) // 2)
     at = _section(into, at, GAME_TAG, into[at + SECTION : end])
-    if at + RECORD_SIZE - room > _SECTOR:
+    if at + RECORD_SIZE - room > SECTOR:
         # What seldom changes starts a sector, which then seldom has to be written.
-        at = _section(into, at, PADDING_TAG, bytes(max(_SECTOR - SECTION - at, 0)))
+        at = _section(into, at, PADDING_TAG, bytes(max(SECTOR - SECTION - at, 0)))
     for tag, data in steady:
         at = _section(into, at, tag, data)
 

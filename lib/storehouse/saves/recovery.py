@@ -7,12 +7,15 @@ from storehouse.saves.reading import decode, get, stamp_of, whole
 from storehouse.saves.record import (
     BODY_AT,
     CHECKSUM_AT,
+    FILLER,
     MAGIC,
     RECORD_SIZE,
     RING,
     SEQUENCE_AT,
     VERSION,
     VERSION_AT,
+    is_ring,
+    size_of,
     slot_at,
 )
 
@@ -21,8 +24,6 @@ if TYPE_CHECKING:
     from io import BufferedIOBase
 
     from nvm import ByteArray
-
-    from storehouse.saves.store import Store
 
 IN_NVM = const(-1)  # in place of an offset in the ring
 
@@ -41,16 +42,18 @@ def slots_in(size: int, erase_unit: int) -> "list[int]":
 
 
 def recover(
-    store: "Store", size: int, session: "Session | None", with_game: bool
-) -> "tuple[Recovery, bool]":
-    """On a board: what it holds, and whether loading that put a game on the table."""
+    session: "Session | None", with_game: bool, slots: int, erase_unit: int, nvm: "ByteArray | None"
+) -> "tuple[Recovery, bool, bool]":
+    """On a board: what it holds, whether that put a game on the table, and if its ring is fit."""
+    size = size_of(RING)
+    ready = is_ring(size, slots, erase_unit) and size_of(FILLER) < 0
     try:
         file = open(RING, "rb")  # noqa: SIM115
     except OSError:
         file = None
     try:
-        found = Recovery(file, slots_in(size, store.erase_unit), store.nvm, store.record)
-        return found, bool(session and found.load(session, with_game))
+        found = Recovery(file, slots_in(size, erase_unit), nvm, memoryview(bytearray(RECORD_SIZE)))
+        return found, bool(session and found.load(session, with_game)), ready
     finally:
         if file is not None:
             file.close()

@@ -5,8 +5,7 @@ import os
 from micropython import const
 
 import storehouse.hardware.flash as flash
-from storehouse.hardware.flash import SECTOR
-from storehouse.saves.record import FILLER, MAGIC, RING, slot_at
+from storehouse.saves.record import FILLER, MAGIC, RING, SECTOR, is_ring, size_of, slot_at
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,12 +19,12 @@ _FILLER_CLUSTERS = const(128)
 
 def make_ready(store: "Store", session: "Session | None") -> bool:
     """Call with the drive writable. Returns whether the ring is new, or raises OSError."""
-    if flash.size(FILLER) >= 0:
+    if size_of(FILLER) >= 0:
         store.warn()
         os.remove(FILLER)
         os.sync()
-    old_size = flash.size(RING)
-    if store.fits(old_size):
+    old_size = size_of(RING)
+    if is_ring(old_size, store.slots, store.erase_unit):
         return False
     size = slot_at(store.slots, store.erase_unit)
     volume = os.statvfs("/")
@@ -59,16 +58,15 @@ def _create(store: "Store", size: int, filler_size: int) -> None:
             ring.seek(size)
     finally:
         os.remove(FILLER)
-    if flash.size(RING) != size:  # the count of free space misses what a computer wrote
+    if size_of(RING) != size:  # the count of free space misses what a computer wrote
         os.remove(RING)
         raise OSError(_DRIVE_FULL)
     # The space may still hold the records of a ring that the player deleted.
-    flash.attach(RING)
-    assert flash.file is not None
+    file = flash.attach(RING)
     magic = bytearray(len(MAGIC))
     for slot in range(store.slots):
         at = slot_at(slot, store.erase_unit)
-        flash.file.seek(at)
-        flash.file.readinto(magic)
+        file.seek(at)
+        file.readinto(magic)
         if magic == MAGIC:
-            flash.write(at, memoryview(bytes(SECTOR)))
+            store.write(at, memoryview(bytes(SECTOR)))
