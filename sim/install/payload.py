@@ -14,6 +14,9 @@ from ..common.errors import UserError
 from . import bytecode, modules
 from .fold import fold
 from .names import ART, ASSETS, DISPLAY_TEXT_MODULES, LICENCE, STARTERS
+from .shorten import shorten_arguments, shorten_private
+
+_ENTRY = "storehouse.main.run"
 
 LAUNCHER_SOURCE = b'''\
 """Importing this file plays Storehouse until the player chooses Quit."""
@@ -88,11 +91,17 @@ def _needed(game: tuple[tuple[str, bytes], ...], starters: tuple[bytes, ...]) ->
     """The folded modules that something imports. A package needs no empty `__init__`."""
     folded = fold(dict(game))
     reached = modules.reached(folded, starters)
-    return _display_text() | {
+    needed = {
         name: text
         for name, text in folded.items()
         if name.removesuffix(".__init__") in reached and (text or not name.endswith(".__init__"))
     }
+    return _display_text() | shorten_arguments(shorten_private(needed), _is_offered)
+
+
+def _is_offered(module: str, function: str) -> bool:
+    """Whether other programs may call it, and so name its arguments."""
+    return module.startswith("storehouse.engine.") or f"{module}.{function}" == _ENTRY
 
 
 def _display_text() -> dict[str, bytes]:
@@ -101,7 +110,9 @@ def _display_text() -> dict[str, bytes]:
         name = f"adafruit_display_text.{module}"
         source = (paths.display_text() / f"{module}.py").read_text(encoding="utf-8").encode()
         comments = list(takewhile(_is_comment, source.splitlines(keepends=True)))
-        found[name] = b"".join(comments) + fold({name: source})[name][len(comments) :]
+        # Its private attributes stay, for the rest of the library uses them if it is added.
+        text = shorten_arguments(fold({name: source}), lambda *_: True)[name]
+        found[name] = b"".join(comments) + text[len(comments) :]
     return found
 
 

@@ -1,13 +1,19 @@
-"""The installed files, folded and thinned out, play as the source does."""
+"""The installed files, folded and with short names, play as the source does."""
+
+import inspect
+from array import array
 
 import pytest
 
 from drives import put
 from handhelds import BOARDS, DOUBLE
+from sim.bench.screens import every_screen
 from sim.common import paths
 from sim.install import payload
 from sim.install.names import LAUNCHER
 from sim.virtual import interpreter
+from storehouse.engine.moves import DRAW
+from storehouse.screens import routes
 
 
 @pytest.fixture
@@ -40,6 +46,34 @@ def test_they_draw_the_same_screens_as_the_source(handheld, install):
     written = screens(folded=False)
     install("pybadge")
     assert screens(folded=True) == written
+
+
+def test_every_route_leads_where_it_does_in_the_source(handheld, install):
+    def screens():
+        device = handheld("pybadge")
+        seen = []
+        for name, written in inspect.getmembers(routes, inspect.isfunction):
+            device.deal(DOUBLE, 1)
+            device.table.rules.limit = 100  # so that searches end soon
+            given = {"rules": device.table.rules, "line": array("H", [DRAW]), "number": 1}
+            route = getattr(device.interpreter.modules[routes.__name__], name)
+            wanted = list(inspect.signature(written).parameters)
+            if wanted != ["app"]:
+                route = route(*(given.get(each, 0) for each in wanted))
+            device.app.open(route)
+            device.app.step(1)  # some screens are soon over
+            seen.append((type(device.app.screen).__name__, None))
+            for button in ("DOWN", "RIGHT", "B"):
+                device.press(button)
+                words = None if name == "diagnostics" else device.screen  # it shows the heap
+                seen.append((type(device.app.screen).__name__, words))
+            device.app.back_to_table()
+        return seen
+
+    written = screens()
+    assert {name for name, _ in written} == every_screen()
+    install("pybadge")
+    assert screens() == written
 
 
 @pytest.mark.parametrize("board", BOARDS)
