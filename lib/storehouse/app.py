@@ -62,21 +62,26 @@ class App:
                 self._pause(False)
             else:
                 self._when_still()
-        elif not (navigator.route or navigator.screen.step(elapsed, buttons.waiting != 0)):
+        elif not (
+            navigator.route or navigator.task or navigator.screen.step(elapsed, buttons.waiting > 0)
+        ):
             # Nothing is moving. A press that came meanwhile has waited its turn.
             self._when_still()
             if buttons.waiting:
                 navigator.screen.press(buttons.take())
             elif self.idle == LONG_IDLE:
                 self._pause(True)
+        if self.autosave.starved and self.screen.can_wait and not (self.at_table() or self.busy()):
+            navigator.make_room(self.autosave.retry)
         navigator.arrive()
         self.scene.refresh()
         return _PAUSED_REST if self.paused else navigator.screen.rest
 
     def busy(self) -> bool:
         """Whether something will happen with no further press, the clock aside."""
-        waiting = self._saving or self._navigator.route or self.handheld.buttons.has_more()
-        return bool(waiting or self.screen.busy())
+        navigator = self._navigator
+        waiting = self._saving or navigator.route or navigator.task
+        return bool(waiting or self.handheld.buttons.has_more() or self.screen.busy())
 
     @property
     def screen(self) -> "Screen":
@@ -104,9 +109,12 @@ class App:
         elif not number and self.session.settings[WINNABLE_ONLY]:
             self.open(routes.winnable_deal(rules, redeal), replace=True)
         else:
-            self.session.deal(rules, redeal, number or self.handheld.random_deal(), challenge)
-            self.table_screen.lay_table(dealt=True)
-            self.back_to_table()
+            number = number or self.handheld.random_deal()
+            self._navigator.close(lambda: self._deal(rules, redeal, number, challenge))
+
+    def resume_game(self, rules: "Rules") -> None:
+        """Put the present game by, and take up the one that is waiting."""
+        self._navigator.close(lambda: self._deal(rules, 0, 0, 0))
 
     def apply_settings(self) -> None:
         settings, handheld = self.session.settings, self.handheld
@@ -125,6 +133,17 @@ class App:
         self.session.unsaved = True
         self.autosave.close()
         self.running = False
+
+    def _deal(self, rules: "Rules", redeal: int, number: int, challenge: int) -> None:
+        if number:
+            self.session.deal(rules, redeal, number, challenge)
+        else:
+            from storehouse.play.waiting import switch
+
+            switch(self.session, rules)
+        late.drop(self.resident)
+        self.table_screen.lay_table(dealt=number > 0)
+        late.drop(self.resident)
 
     def _keep_watch(self, elapsed: int) -> None:
         """Look after the sound, the battery and the saves."""

@@ -8,7 +8,7 @@ import supervisor
 from micropython import const
 
 from storehouse import late
-from storehouse.saves.autosave import EVERYTHING
+from storehouse.saves.amounts import EVERYTHING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

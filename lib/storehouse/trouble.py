@@ -6,7 +6,7 @@ from storehouse import __version__
 from storehouse.display.page import show_page
 from storehouse.hardware import flash
 from storehouse.hardware.roles import A, B
-from storehouse.saves.autosave import EVERYTHING
+from storehouse.saves.amounts import EVERYTHING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

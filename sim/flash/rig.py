@@ -10,7 +10,8 @@ from storehouse.hardware import flash
 from storehouse.hardware.boards import SAMD51, Board
 from storehouse.play.session import Session
 from storehouse.saves import store
-from storehouse.saves.autosave import EVERYTHING, LONG_IDLE, SET_UP, Autosave
+from storehouse.saves.amounts import EVERYTHING
+from storehouse.saves.autosave import LONG_IDLE, SET_UP, Autosave
 from storehouse.saves.flash_cache import claim_cache
 from storehouse.saves.record import slot_at
 from storehouse.saves.store import Store

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from storehouse.engine.rules import REDEALS, Rules
+from storehouse.play.figures import figures
 from storehouse.play.session import Session
 from storehouse.play.settings import SETTINGS
-from storehouse.play.statistics import figures
 
 Statistics = dict[str, dict[str, dict[str, float | None]]]
 

@@ -8,6 +8,7 @@ from storehouse.engine.advice import simple_move
 from storehouse.engine.game import HISTORY
 from storehouse.engine.moves import SHOWN
 from storehouse.engine.rules import GAMES, SHUFFLE, TURN
+from storehouse.play.figures import figures
 from storehouse.play.session import Session
 from storehouse.play.statistics import (
     CLEAN,
@@ -17,9 +18,7 @@ from storehouse.play.statistics import (
     NEW_TIME,
     RECENT_DEALS,
     WON,
-    challenge_mark,
     end_game,
-    figures,
     never_winnable,
     reset,
 )
@@ -182,14 +181,14 @@ def test_a_challenge_is_marked_won_and_then_clean(session):
     session.note_help()
     assert session.unsaved
     finish(session)
-    assert [challenge_mark(session, number) for number in (0, 1, 59, 60)] == [0, 0, 0, WON]
+    assert [session.challenge_mark(number) for number in (0, 1, 59, 60)] == [0, 0, 0, WON]
     play(session, WINNABLE)  # a retry is still the challenge
     session.note_help()
     end_game(session)
     play(session, ALSO_WINNABLE)
-    assert (session.challenge, challenge_mark(session, 60)) == (0, CLEAN)
+    assert (session.challenge, session.challenge_mark(60)) == (0, CLEAN)
     play(session, ALSO_WINNABLE, challenge=2)
-    assert [challenge_mark(session, number) for number in (1, 2, 60)] == [0, CLEAN, CLEAN]
+    assert [session.challenge_mark(number) for number in (1, 2, 60)] == [0, CLEAN, CLEAN]
 
 
 def test_a_won_challenge_never_counts_again(session):
@@ -204,6 +203,6 @@ def test_a_reset_leaves_the_marks_and_counts_games_in_progress_afresh(session):
     play(session, WINNABLE, challenge=1)
     reset(session)
     assert end_game(session) == 0 and not any(session.statistics)
-    assert challenge_mark(session, 1) == CLEAN
+    assert session.challenge_mark(1) == CLEAN
     play(session, WINNABLE, challenge=1)
     assert counted(session, "played", "wins") == (1, 1)

@@ -5,8 +5,9 @@ import pytest
 from handhelds import first_deal
 from sim.flash.games import next_move, play_on
 from storehouse.engine.rules import GAMES, SHUFFLE, TURN
+from storehouse.play.figures import figures
 from storehouse.play.session import Session
-from storehouse.play.statistics import end_game, figures, reset
+from storehouse.play.statistics import end_game, reset
 from storehouse.play.waiting import switch, waiting_game
 from tables import DOUBLE, STOREHOUSE, snapshot
 

@@ -13,7 +13,7 @@ from storehouse.engine.notation import card_text, parse_move
 from storehouse.engine.rules import GAMES
 from storehouse.engine.table import Table
 from storehouse.play import settings
-from storehouse.play.statistics import figures
+from storehouse.play.figures import figures
 
 STOREHOUSE, DOUBLE, TIGHT = range(3)
 BOARDS = [model.id for model in MODELS.values() if model.has_display]

@@ -139,6 +139,9 @@ class Session:
         """Whether giving this game up would lose something."""
         return (self.standing == COUNTED or self.game.total > 0) and not self.table.is_won()
 
+    def challenge_mark(self, number: int) -> int:
+        return self.marks[number - 1] if 0 < number <= len(self.marks) else 0
+
     def moves_made(self) -> int:
         return self.game.dropped + self.game.done
 

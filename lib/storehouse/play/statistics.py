@@ -16,7 +16,6 @@ from storehouse.play.session import (
     HOPELESS_COUNTED,
     PLAYED,
     RETURNED,
-    ROW,
     SCORES,
     SCORES_SUM,
     STARTED,
@@ -41,31 +40,6 @@ CLEAN = const(2)  # with no undo, hint or verdict
 RECENT_DEALS = const(40)
 RECENT_SIZE = const(4)
 _HOPELESS = const(0x80)
-
-
-class Figures:
-    """One game's statistics under one redeal rule. -1 stands where there is none yet."""
-
-    def __init__(self, numbers: "list[int]") -> None:
-        scores = numbers[SCORES]
-        self.played = numbers[PLAYED]
-        self.wins = numbers[WINS]
-        self.streak = numbers[STREAK]
-        self.best_streak = numbers[BEST_STREAK]
-        self.best_time = numbers[BEST_TIME] if self.wins else -1
-        self.fewest_moves = numbers[FEWEST_MOVES] if self.wins else -1
-        self.best_score = numbers[BEST_SCORE] or -1
-        self.mean_score = (numbers[SCORES_SUM] + scores // 2) // scores if scores else -1
-        self.unwinnable = numbers[UNWINNABLE]
-
-
-def figures(session: Session, rules: Rules, redeal: int) -> Figures:
-    row = session.row_of(rules, redeal)
-    return Figures(list(session.statistics[row : row + ROW]))
-
-
-def challenge_mark(session: Session, number: int) -> int:
-    return session.marks[number - 1] if 0 < number <= len(session.marks) else 0
 
 
 def end_game(session: Session) -> int:
@@ -128,7 +102,7 @@ def change_deal(session: Session, rules: Rules, redeal: int, number: int, challe
             return
     # However long ago a challenge was won, its mark remembers.
     if (
-        challenge_mark(session, challenge)
+        session.challenge_mark(challenge)
         and session.statistics[session.row_of(rules, redeal) + WINS]
     ):
         _stand(session, CREDITED, full, 0)
@@ -204,7 +178,7 @@ def _count_hopeless(session: Session) -> None:
 
 def _mark(session: Session, mark: int) -> None:
     number = session.challenge
-    if mark > challenge_mark(session, number):
+    if mark > session.challenge_mark(number):
         marks = session.marks + bytes(number)
         session.marks = marks[: number - 1] + bytes([mark]) + session.marks[number:]
         session.unsaved = True

@@ -5,6 +5,7 @@ import sys
 from micropython import const
 
 import storehouse.hardware.flash as flash
+from storehouse.saves.amounts import EVERYTHING
 from storehouse.saves.record import RECORD_SIZE
 from storehouse.saves.store import DRIVE, FAILED, NOWHERE, NVM, READY, REFUSED, SAVED, WORN
 
@@ -15,11 +16,6 @@ if TYPE_CHECKING:
     from storehouse.hardware.boards import Board
     from storehouse.play.session import Session
     from storehouse.saves.store import Store
-
-# How much of the last save a start restores.
-NOTHING = const(0)
-PLAYER = const(1)  # all but the game on the table
-EVERYTHING = const(2)
 
 # What the player should be told.
 CANNOT_SAVE = const(1)
@@ -51,6 +47,7 @@ class Autosave:
     ) -> None:
         self.allowed = True  # False while a newer release's save is being left alone
         self.found = False
+        self.starved = 0  # a save found no room in the heap: 1, or 2 if it was important
         self.session = session
         self.warn = warn
         self.drop = drop
@@ -150,6 +147,11 @@ class Autosave:
             self._save(True, important)
         return not self.session.unsaved
 
+    def retry(self) -> None:
+        """Make the save that was starved, now that there is room."""
+        self.save(self.starved > 1)
+        self.starved = 0
+
     def close(self) -> None:
         """Save, and let go of the drive."""
         self.save(True)
@@ -159,6 +161,7 @@ class Autosave:
         if not self.allowed:
             return
         kept = None
+        self.starved = 0
         try:
             kept = list(sys.modules)
             store = self._store
@@ -171,7 +174,8 @@ class Autosave:
             self._store = store if flash.connected() else None
             self._write(store, write, important)
         except MemoryError:
-            self._wait = _RETRY  # a large screen is open, perhaps
+            self._wait = _RETRY
+            self.starved = write + important
         if kept and self.drop:
             self.drop(kept)
 

@@ -21,13 +21,16 @@ if TYPE_CHECKING:
 class Row:
     """`value` stands at its right, and `note` on a line below it."""
 
+    value = note = ""  # most have neither, and are the smaller for it
+
     def __init__(
         self, name: str, action: "Callable[[], object]", value: str = "", note: str = ""
     ) -> None:
         self.name = name
         self.action = action
-        self.value = value
-        self.note = note
+        if value or note:
+            self.value = value
+            self.note = note
 
 
 def link(app: "App", name: str, route: "Route", value: str = "", note: str = "") -> Row:

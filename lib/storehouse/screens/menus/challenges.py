@@ -2,7 +2,7 @@
 
 from storehouse.display.tiles import STAR, TICK
 from storehouse.play.challenges import COUNT, challenge
-from storehouse.play.statistics import CLEAN, challenge_mark
+from storehouse.play.statistics import CLEAN
 from storehouse.screens.menu import Menu, Row
 
 TYPE_CHECKING = False
@@ -18,7 +18,7 @@ class Challenges(Menu):
         key = f"{chr(TICK)} won  {chr(STAR)} with no help"
         super().__init__(app, "Challenges", key, _Rows(app))
         # The one in hand, or else the first that is still to win.
-        while self.row < COUNT - 1 and challenge_mark(session, self.row + 1):
+        while self.row < COUNT - 1 and session.challenge_mark(self.row + 1):
             self.row += 1
         if session.challenge and not session.table.is_won():
             self.row = session.challenge - 1
@@ -37,7 +37,7 @@ class _Rows:
         if index >= COUNT:
             raise IndexError
         app, number = self.app, index + 1
-        mark = challenge_mark(app.session, number)
+        mark = app.session.challenge_mark(number)
         return Row(
             f"{number} {challenge(number)[0].name}",
             lambda: _play(app, number),

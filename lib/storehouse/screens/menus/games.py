@@ -1,7 +1,8 @@
 """Choosing a solitaire, from the menu or at the very first start."""
 
 from storehouse.engine.rules import GAMES
-from storehouse.play.waiting import switch, waiting_game
+from storehouse.hardware.roles import START, A, B
+from storehouse.play.waiting import waiting_game
 from storehouse.screens import routes
 from storehouse.screens.menu import Menu, Row, link
 
@@ -31,7 +32,7 @@ class Welcome(Menu):
 
     def press(self, press: int) -> None:
         super().press(press)
-        if self.app.at_table():
+        if press in (A, B, START):
             self.app.save_soon()  # whoever has a save is not welcomed again
 
 
@@ -45,9 +46,8 @@ def _row(app: "App", rules: "Rules") -> Row:
 
     def play() -> None:
         if waiting:
-            switch(session, rules)
-            app.table_screen.lay_table(dealt=False)
-        if rules is session.table.rules:
+            app.resume_game(rules)
+        elif rules is session.table.rules:
             app.back_to_table()
         else:
             app.new_game(rules, session.table.redeal)

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 
 class HowToPlay(Menu):
+    """Its `row` is the page."""
+
     legend = b"<> page  $2 back  $4 close"
 
     def __init__(self, app: "App") -> None:
@@ -26,7 +28,6 @@ class HowToPlay(Menu):
         table = app.session.table
         self._scene = app.scene
         self._labels = app.handheld.labels
-        self._page = 0
         self._facts = (
             REDEALS[table.redeal],
             "safe" if table.rules.plays_are_safe else "twins",
@@ -45,7 +46,7 @@ class HowToPlay(Menu):
             # All at once: a board reads lines a byte at a time, which takes far longer.
             pages = file.read().split(b"\n# ")
         self._pages = len(pages) - 1
-        lines = str(pages[1 + self._page], "utf-8").strip().split("\n")
+        lines = str(pages[1 + self.row], "utf-8").strip().split("\n")
         del pages
         title = lines[0].strip().replace("$G", rules.name)
         for line in lines[1:]:
@@ -62,7 +63,7 @@ class HowToPlay(Menu):
             text = text.replace(f"${i + 1}", label)
         lines = wrap(text, COLUMNS)
         panel.open(title, LINES)
-        panel.set_title(title, f"{self._page + 1}/{self._pages}")
+        panel.set_title(title, f"{self.row + 1}/{self._pages}")
         for i in range(max(len(lines), LINES)):
             panel.write(i, lines[i] if i < len(lines) else "")
         if cards:
@@ -71,7 +72,7 @@ class HowToPlay(Menu):
             show_cards(self._scene, LINES - lines_needed(self._scene), cards)
 
     def across(self, direction: int) -> None:
-        self._page = (self._page + direction) % self._pages
+        self.row = (self.row + direction) % self._pages
         self.draw()
 
     def along(self, direction: int) -> None:

@@ -5,16 +5,8 @@ from micropython import const
 from storehouse.display.tiles import STAR, TICK
 from storehouse.engine.solver import LOSS, THINKING
 from storehouse.hardware.roles import REPEAT, SELECT
-from storehouse.play.statistics import (
-    CLEAN,
-    NEW_MOVES,
-    NEW_SCORE,
-    NEW_STREAK,
-    NEW_TIME,
-    challenge_mark,
-    figures,
-    never_winnable,
-)
+from storehouse.play.figures import figures
+from storehouse.play.statistics import CLEAN, NEW_MOVES, NEW_SCORE, NEW_STREAK, NEW_TIME
 from storehouse.screens import routes
 from storehouse.screens.menu import Menu, Row, clock, link
 
@@ -45,7 +37,7 @@ class Won(Menu):
             if not session.was_shown():
                 title = f"Challenge {session.challenge} won!"
                 self.heading = chr(
-                    STAR if challenge_mark(session, session.challenge) == CLEAN else TICK
+                    STAR if session.challenge_mark(session.challenge) == CLEAN else TICK
                 )
         answers.append(link(app, "Statistics", routes.statistics))
         super().__init__(app, title, text + _news(records), answers)
@@ -92,6 +84,8 @@ class Lost(Menu):
             self._solver = None
             self.rest = Menu.rest
             if solver.verdict == LOSS:
+                from storehouse.play.statistics import never_winnable
+
                 never_winnable(self.session)
                 self.app.save_soon()
                 self.panel.write(self._first, "Not your fault: this deal")

@@ -1,7 +1,7 @@
 """The statistics, a page for each game and redeal rule."""
 
 from storehouse.engine.rules import GAMES, REDEALS
-from storehouse.play.statistics import figures, reset
+from storehouse.play.figures import figures
 from storehouse.screens import routes
 from storehouse.screens.menu import Menu, Row, clock, link
 
@@ -42,6 +42,8 @@ class Statistics(Menu):
 class Reset(Menu):
     def __init__(self, app: "App") -> None:
         def yes() -> None:
+            from storehouse.play.statistics import reset
+
             reset(app.session)
             app.back()
 

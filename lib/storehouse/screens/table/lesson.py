@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from storehouse import late
 from storehouse.display.panel import COLUMNS
 from storehouse.display.text import wrap
 from storehouse.engine.moves import DRAW, RESERVE, STOCK, WASTE
@@ -60,6 +61,7 @@ class Lesson(TableScreen):
 
     def __init__(self, app: "App") -> None:
         session = Session()
+        late.drop(app.resident)  # what making a session needed
         session.settings[ASSIST] = session.settings[CLOCK] = 0
         session.settings[ANIMATION] = app.session.settings[ANIMATION]
         session.deal(GAMES[0], SHUFFLE, _DEAL)
