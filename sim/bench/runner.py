@@ -1,78 +1,81 @@
-"""Runs the files that `deploy` installs on desktop MicroPython, and measures them there."""
+"""Runs the files that `deploy` installs on desktop MicroPython."""
 
 import functools
+import re
 import subprocess
 import tempfile
 from pathlib import Path
 
+from storehouse.hardware.boards import BOARDS
+
 from ..flash.host import find_micropython
-from ..install import payload
+from ..install import bytecode, payload
 from ..install.fold import fold
-from ..install.strip import strip
+from ..install.names import SAVES
+from ..saves import blank_ring
 from ..virtual.models import MODELS
 
 _HERE = Path(__file__).resolve().parent
-_IN_FIRMWARE = ("start", "firmware", "displayio")  # the rest are imported from the drive
+
+
+class ScriptError(Exception):
+    """A script failed, or the game did under it. The text is the end of what was printed."""
 
 
 @functools.cache
-def _files() -> dict[str, bytes]:
-    files = {f"drive/{name}": data for name, data in payload.files().items()}
+def program() -> tempfile.TemporaryDirectory[str]:
+    """A folder with the game and the scripts. Only byte 0 of the game's bytecode is changed."""
     paths = [*(_HERE / "on_micropython").glob("*.py"), _HERE / "player.py"]
     scripts = {path.stem: path.read_bytes() for path in paths}
     # The installed game has no names for its constants, so the scripts are folded with it.
     folded = fold(payload.sources() | scripts)
-    for name in scripts:
-        files[f"{name}.py" if name in _IN_FIRMWARE else f"drive/{name}.py"] = strip(folded[name])
-    return files
+    files = {f"{name}.mpy": bytecode.as_written(folded[name], name) for name in scripts}
+    folder = tempfile.TemporaryDirectory()
+    for name, data in (files | payload.files()).items():
+        path = Path(folder.name, name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(bytecode.for_micropython(data) if name.endswith(".mpy") else data)
+    return folder
 
 
-def run(script: str, board: str = "pybadge", heap_kb: int = 4000, text: str = "") -> str:
-    """What a script in `on_micropython` prints, given `text` to read.
+def run(
+    script: str,
+    board: str,
+    *,
+    heap_kb: int = 8000,
+    instrument: str = "",
+    text: str = "",
+    save: bytes = b"",
+) -> tuple[str, bytes]:
+    """What a script in `on_micropython` prints, given `text` to read, and the save file after it.
 
-    Raises CalledProcessError if it fails.
+    The `instrument` is imported before the game. With no `save`, the file is as deploy leaves it.
     """
     model = MODELS[board]
-    with tempfile.TemporaryDirectory() as folder:
-        for name, data in _files().items():
-            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
-            Path(folder, name).write_bytes(data)
-        command = [find_micropython(), "-X", f"heapsize={heap_kb}K", "start.py", "drive"]
-        return subprocess.run(
-            [*command, board, str(model.width), str(model.height), script],
-            cwd=folder,
+    with tempfile.TemporaryDirectory() as drive:
+        for path in Path(program().name).iterdir():
+            Path(drive, path.name).symlink_to(path)
+        ring = Path(drive, SAVES)
+        ring.write_bytes(save or blank_ring(BOARDS[board]))
+        arguments = [board, str(model.width), str(model.height), script, *instrument.split()]
+        result = subprocess.run(
+            [find_micropython(), "-X", f"heapsize={heap_kb}K", "-m", "start", *arguments],
+            cwd=drive,
             env={"MICROPYPATH": "."},
             input=text,
-            check=True,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,
-            timeout=1800,
-        ).stdout
+            timeout=600,
+        )
+        if result.returncode:
+            raise ScriptError("\n".join(result.stdout.splitlines()[-24:]))
+        return result.stdout, ring.read_bytes()
 
 
-def figures(script: str, heap_kb: int = 4000, text: str = "") -> dict[str, float]:
-    lines = run(script, heap_kb=heap_kb, text=text).splitlines()
-    return {name: float(value) for name, value in map(str.split, lines)}
-
-
-@functools.cache
-def tour(board: str) -> str:
-    return run("tour", board)
-
-
-def fits(board: str, heap_kb: int) -> bool:
-    """Whether the tour, played again in this heap, ends as it did in a large one."""
-    steps = tour(board)
-    try:
-        return run("replay", board, heap_kb, steps).splitlines() == steps.splitlines()[-1:]
-    except subprocess.CalledProcessError:
-        return False
-
-
-def smallest_heap(board: str, start_kb: int) -> int:
-    """Comes down a KB at a time until the tour fails, since a lucky size may fit below that."""
-    heap_kb = next(size for size in range(start_kb, 4 * start_kb, 10) if fits(board, size))
-    while fits(board, heap_kb - 1):
-        heap_kb -= 1
-    return heap_kb
+def figures(
+    script: str, board: str = "pybadge", heap_kb: int = 8000, instrument: str = "", text: str = ""
+) -> dict[str, float]:
+    """From a script that prints a name and a number on each line."""
+    output, _ = run(script, board, heap_kb=heap_kb, instrument=instrument, text=text)
+    return {name: float(value) for name, value in re.findall(r"^(\w+) (\S+)$", output, re.M)}

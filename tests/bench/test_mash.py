@@ -1,14 +1,23 @@
 import pytest
 
 from handhelds import BOARDS
-from sim.bench.mash import Masher
+from sim.bench.masher import Masher
+from sim.bench.screens import every_screen
+from tables import sample
 
 
 @pytest.mark.parametrize("board", BOARDS)
 def test_a_short_mash_finds_no_fault(handheld, board):
-    masher = Masher(handheld(board), seed=BOARDS.index(board), paint_every=200)
-    masher.run(600)
+    masher = Masher(handheld(board), seed=BOARDS.index(board), paint_every=100)
+    masher.run(sample(300, 3000))
     assert masher.events["pixel_checks"] >= 2 and masher.events["chord"]
+
+
+@pytest.mark.parametrize("board", sample(BOARDS[:1], BOARDS))
+def test_the_masher_presses_buttons_on_every_screen(handheld, board):
+    masher = Masher(handheld(board, first_run=True), seed=1, paint_every=50)
+    masher.run_errands()
+    assert set(masher.screens) == every_screen()
 
 
 def stop_dead(app):
@@ -25,7 +34,7 @@ def stop_dead(app):
     ],
 )
 def test_the_masher_notices_faults(handheld, sabotage, complaint):
-    device = handheld()
+    device = handheld(allow_crash=True)
     sabotage(device.app)
     with pytest.raises(AssertionError, match=complaint):
         Masher(device, seed=1, paint_every=20).run(200)

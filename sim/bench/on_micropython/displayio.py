@@ -1,34 +1,43 @@
 """displayio for desktop MicroPython. It draws nothing, but holds buffers of the real size."""
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 
 def _ignore(self: object, index: int, value: int = 0) -> None:
     pass
 
 
-class Bitmap:
+class Bitmap(bytearray):
     def __init__(self, width: int, height: int, colours: int) -> None:
         bits = 1 if colours <= 2 else 2 if colours <= 4 else 4 if colours <= 16 else 8
+        super().__init__((width * bits + 31) // 32 * 4 * height)
         self.width, self.height = width, height
-        self._pixels = bytearray((width * bits + 31) // 32 * 4 * height)
 
-    fill = __setitem__ = _ignore
+    fill = __setitem__ = _ignore  # type: ignore[assignment]
 
 
 class Palette:
     def __init__(self, colours: int) -> None:
-        self._colours = bytearray(16 * colours)
+        self.buffer = bytearray(16 * colours)
 
     make_transparent = make_opaque = __setitem__ = _ignore
 
 
-class TileGrid:
-    """A board's takes 96 B and a byte a tile. This takes 96 B for one tile, and more for more."""
+_NUMBERS = ("x", "y", "width", "height", "tile_width", "tile_height", "hidden", "flip_x", "flip_y")
 
-    hidden = False
+
+class TileGrid:
+    """A board's takes 96 B and a byte a tile. This takes 114 B and a byte a tile.
+
+    Its numbers follow its tiles, two bytes each, for as attributes they would treble its size.
+    It stands in for vectorio's Rectangle too.
+    """
 
     def __init__(
         self,
-        bitmap: Bitmap,
+        bitmap: "Bitmap | None" = None,
         *,
         pixel_shader: Palette,
         width: int = 1,
@@ -39,35 +48,38 @@ class TileGrid:
         x: int = 0,
         y: int = 0,
     ) -> None:
-        self.pixel_shader, self.x, self.y = pixel_shader, x, y
-        if width == 1:  # a wider grid's bitmap is a sheet, which its font or deck keeps
+        self.pixel_shader = pixel_shader
+        self.buffer = bytearray((width * height if bitmap else 0) + 2 * len(_NUMBERS))
+        if not tile_width:  # or else it is a sheet, which its font or deck keeps
             self.bitmap = bitmap
-        if width * height > 1:
-            self.height, self.hidden = height, False
-            self._tiles = bytearray(width * height)
+        self.x, self.y, self.width, self.height = x, y, width, height
+        self.tile_width, self.tile_height = tile_width, tile_height
+
+    def __getattr__(self, name: str) -> int:
+        index = -2 * _NUMBERS.index(name)
+        return ((self.buffer[index - 2] ^ 128) - 128) << 8 | self.buffer[index - 1]
+
+    def __setattr__(self, name: str, value: "Any") -> None:
+        if name in _NUMBERS:
+            index = -2 * _NUMBERS.index(name)
+            self.buffer[index - 2] = value >> 8 & 255
+            self.buffer[index - 1] = value & 255
+        else:
+            object.__setattr__(self, name, value)
 
     def __getitem__(self, index: int) -> int:
-        return self._tiles[index]
+        return self.buffer[index]
 
     def __setitem__(self, index: int, tile: int) -> None:
-        self._tiles[index] = tile
+        self.buffer[index] = tile
 
 
-class Group:
+Rectangle = TileGrid
+
+
+class Group(list):  # type: ignore[type-arg]
     scale = 1
 
     def __init__(self, *, scale: int = 1, x: int = 0, y: int = 0) -> None:
-        self.x, self.y = x, y
-        self._layers: list[object] = []
-
-    def append(self, layer: object) -> None:
-        self._layers.append(layer)
-
-    def pop(self) -> object:
-        return self._layers.pop()
-
-    def __len__(self) -> int:
-        return len(self._layers)
-
-    def __setitem__(self, index: int, layer: object) -> None:
-        self._layers[index] = layer
+        super().__init__()
+        self.x, self.y, self.hidden = x, y, False

@@ -3,7 +3,7 @@
 This sits in the measured heap, where a board's firmware would not, so it is small.
 """
 
-import os
+import gc
 import sys
 
 TYPE_CHECKING = False
@@ -11,73 +11,51 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-class Firmware:
-    """Stands in for every module and object of the firmware's but displayio."""
-
-    def __init__(self, *_: object, **attributes: object) -> None:
-        for name, value in attributes.items():
-            setattr(self, name, value)
-
-    def __getattr__(self, name: str) -> None:
-        """Pins, nvm and whatever else is asked for."""
-
-    def _nothing(self, _: object = None, readonly: bool = False) -> None:
-        pass
-
-    refresh = play = switch_to_output = remount = sync = _nothing
+def load(*_: "Any", default: "Any" = __import__) -> "Any":
+    """Import as CircuitPython does, with a collection after each module that it loads."""
+    count = len(sys.modules)
+    module = default(*_)
+    if len(sys.modules) > count:
+        gc.collect()
+    return module
 
 
-class Keys:
-    """The keypad module, a keypad and its queue, which holds one event."""
+class Events(list):  # type: ignore[type-arg]
+    """A keypad's queue. An event is twice its key's number, plus one if it is a press."""
 
     overflowed = False
 
-    def __init__(self) -> None:
-        self.events = self
-        self.key = -1
-        self.pressed = False
-
-    def Event(self) -> Firmware:
-        return Firmware(key_number=0, pressed=False)
-
-    def Keys(self, *_: object, **__: object) -> "Keys":
-        return self
-
-    ShiftRegisterKeys = Keys
-
     def get_into(self, event: "Any") -> bool:
-        if self.key < 0:
+        if not self:
             return False
-        event.key_number, event.pressed, self.key = self.key, self.pressed, -1
+        event.key_number, event.pressed = self[0] >> 1, self.pop(0) & 1
         return True
 
-    def __bool__(self) -> bool:
-        return self.key >= 0
 
+class Firmware:
+    """Stands in for every other module and object. Whatever is asked of it gives one more."""
 
-def install(board_id: str, width: int, height: int, keys: Keys, sleep: object) -> None:
-    """One object is every module, since their names do not clash."""
-    firmware: Any = Firmware(
-        AudioOut=Firmware,
-        DigitalInOut=Firmware,
-        DISPLAY=Firmware(width=width, height=height),
-        PWMAudioOut=Firmware,
-        RawSample=Firmware,
-        board_id=board_id,
-        listdir=os.listdir,
-        release="10.0.0",
-        remove=os.remove,
-        sleep=sleep,
-        stat=os.stat,
-        statvfs=lambda _: (512, 512, 900, 600),
-        ticks_ms=int,
-        urandom=bytes,
-        usb_connected=False,
-    )
-    firmware.runtime = firmware.status_bar = firmware
-    firmware.uname = lambda: firmware
-    modules: Any = sys.modules
-    names = "audiocore audioio audiopwmio board digitalio microcontroller os storage supervisor"
-    for name in (names + " time").split():
-        modules[name] = firmware
-    modules["keypad"] = keys
+    events = Events()
+    key_count = 56
+    usb_connected = False
+    value = 40_000  # of an analog pin: a full battery
+
+    def __getattr__(self, name: str) -> "Firmware":
+        return self
+
+    def __call__(self, *_: object, **name: object) -> "Any":
+        made: Any = Firmware()
+        made.key_number = made.pressed = made.sample_rate = 0  # or else play would allocate them
+        return made
+
+    def stop(self, _: object = None, loop: bool = False) -> None:
+        """What play calls must allocate nothing, as on a board."""
+
+    refresh = play = stop
+
+    def __len__(self) -> int:
+        """As nvm it is erased, and like a board's it takes no heap."""
+        return 4096
+
+    def __getitem__(self, index: slice) -> "Any":
+        return b"\xff" * (index.stop - index.start)

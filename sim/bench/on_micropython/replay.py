@@ -1,23 +1,16 @@
-"""Follows what `tour` printed. It takes next to no heap, so nearly all of it is the game's."""
+"""Follows a recording. It takes next to no heap, so nearly all of it is the game's."""
 
 import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware import Keys
-
     from storehouse.app import App
 
 
-def measure(app: "App", keys: "Keys", start_up: int) -> None:
+def measure(app: "App") -> None:
     for line in sys.stdin:
-        words = line.split()
-        if words[0] == "step":
-            keys.key, keys.pressed = int(words[1]), words[2] == "1"
-            app.step(int(words[3]))
-        elif words[0] == "deal":
-            games = sys.modules["storehouse.engine.rules"].GAMES
-            app.new_game(games[int(words[1])], int(words[2]), int(words[3]))
-        elif words[0] == "open":
-            app.open(words[1])
-    print("ended", app.session.table.number, sum(app.session.statistics))
+        if line[0] > "9":
+            exec(line, {"app": app, "modules": sys.modules})
+        else:
+            sys.modules["keypad"].events.extend(map(int, line.split()[1:]))
+            app.step(int(line.split()[0]))

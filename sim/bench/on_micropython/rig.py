@@ -1,51 +1,66 @@
 """Plays the game by its buttons, for the measurements."""
 
+import sys
+
 from player import button_towards
 
 from storehouse.engine.advice import simple_move
-from storehouse.engine.rules import GAMES
-from storehouse.hardware.buttons import NAMES
+from storehouse.hardware.roles import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware import Keys
+    from typing import Any
 
     from storehouse.app import App
+    from storehouse.engine.rules import Rules
 
-STOREHOUSE, DOUBLE, TIGHT = 0, 1, 2
+_ROLES = {
+    "LEFT": LEFT, "RIGHT": RIGHT, "UP": UP, "DOWN": DOWN,
+    "A": A, "B": B, "SELECT": SELECT, "START": START,
+}  # fmt: skip
+ROUTES = "modules['storehouse.screens.routes']"
+GAMES = "modules['storehouse.engine.rules'].GAMES"
 
 
 class Rig:
-    def __init__(self, app: "App", keys: "Keys") -> None:
+    def __init__(self, app: "App") -> None:
         self.app = app
-        self.keys = keys
+        self.events: list[int] = sys.modules["keypad"].events
 
-    def step(self, elapsed: int) -> None:
+    def step(self, elapsed: int = 10) -> None:
         self.app.step(elapsed)
 
+    def do(self, code: str) -> None:
+        """What no button does. It is text, so that a recording can hold it."""
+        exec(code, {"app": self.app, "modules": sys.modules})
+
     def set_button(self, name: str, pressed: bool) -> None:
-        roles = self.app.handheld.buttons.roles
-        self.keys.key = list(roles).index(NAMES.index(name) + 1)
-        self.keys.pressed = pressed
-        self.step(10)
+        self.events.append(2 * list(self.app.handheld.buttons.roles).index(_ROLES[name]) + pressed)
+        self.step()
 
     def settle(self) -> None:
         while self.app.busy():
-            self.step(10)
+            self.step()
+
+    def press(self, name: str) -> None:
+        self.set_button(name, True)
+        self.set_button(name, False)
+        self.settle()
 
     def tap(self, names: str) -> None:
         for name in names.split():
-            self.set_button(name, True)
-            self.set_button(name, False)
-            self.settle()
+            self.press(name)
 
-    def deal(self, game: int, number: int, redeal: int = 0) -> None:
-        self.app.new_game(GAMES[game], redeal, number)
+    def deal(self, rules: "Rules", number: int, redeal: int = 0) -> None:
+        self.do(f"app.new_game({GAMES}[{rules.index}], {redeal}, {number})")
         self.settle()
 
+    def set(self, setting: int, value: int) -> None:
+        self.do(f"app.session.settings[{setting}] = {value}; app.apply_settings()")
+
     def close_menus(self) -> None:
-        while self.app.screen is not self.app.table_screen:
-            self.tap("START")
+        while not self.app.at_table():
+            self.press("START")
 
     def next_button(self) -> str:
         """By simple play. Empty when the game is over."""
@@ -55,10 +70,28 @@ class Rig:
 
     def play_out(self, presses: int = 9999) -> None:
         while presses and (button := self.next_button()):
-            self.tap(button)
+            self.press(button)
             presses -= 1
 
-    def choose(self, row: int) -> None:
-        """Choose a row of the main menu, from any screen."""
+    def rows(self) -> "list[str]":
+        menu: Any = self.app.screen
+        return [menu.rows[index].name for index in range(len(menu.rows))]
+
+    def go_to(self, name: str) -> None:
+        """Mark the open menu's first row that starts with `name`."""
+        rows = self.rows()
+        found = [index for index, each in enumerate(rows) if each.startswith(name)]
+        assert found, f"no row {name} among {rows}"
+        while ahead := (found[0] - self.app.screen.row) % len(rows):
+            self.press("DOWN" if 2 * ahead <= len(rows) else "UP")
+
+    def choose(self, *names: str) -> None:
+        for name in names:
+            self.go_to(name)
+            self.press("A")
+
+    def menu(self, *names: str) -> None:
+        """Choose a row of the main menu, from any screen, and then a row of each that follows."""
         self.close_menus()
-        self.tap("START " + "DOWN " * row + "A")
+        self.press("START")
+        self.choose(*names)

@@ -1,50 +1,33 @@
-"""Estimated board times for play and search, and presses for a game."""
+"""The engine's time for a move, by the loop, and the presses that a game takes."""
 
-import random
+import gc
 
-from rig import DOUBLE, STOREHOUSE, TIGHT, Rig
-from timing import board_ms, microseconds
+from rig import Rig
+from timing import loop_microseconds, microseconds
 
 from storehouse.engine.advice import simple_move
 from storehouse.engine.game import Game
-from storehouse.engine.rules import GAMES
+from storehouse.engine.rules import GAMES, TURN
 from storehouse.play.settings import ANIMATION, ASSIST, GUARD, QUICK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware import Keys
-
     from storehouse.app import App
 
+_ROUNDS = 10
+_DEALS = 1000
 
-def _percentile(values: "list[float]", percent: int) -> float:
-    return sorted(values)[len(values) * percent // 100]
 
-
-def measure(app: "App", keys: "Keys", start_up: int) -> None:
-    rig = Rig(app, keys)
-    rig.app.autosave.allowed = False
-    moves = board_ms(_engine_moves)
-    print("move", sum(moves) / len(moves))
-    print("press", _percentile(board_ms(lambda: _presses_in_double(rig)), 99))
-    longest = slowest_slice = 0.0
-    for name, screen, game, count in (
-        ("verdict", "can_i_win", STOREHOUSE, 1000),
-        ("verdict_double", "can_i_win", DOUBLE, 20),
-        ("verdict_tight", "can_i_win", TIGHT, 40),
-        ("find", "winnable_deal", STOREHOUSE, 60),
-        ("find_double", "winnable_deal", DOUBLE, 20),
-        ("find_tight", "winnable_deal", TIGHT, 60),
-    ):
-        ends: list[int] = []
-        slices = board_ms(lambda: _searches(rig, screen, game, count, ends))  # noqa: B023
-        totals = [sum(slices[ends[i] : ends[i + 1]]) for i in range(count)]
-        print(name, _percentile(totals, 50))
-        print(name + "_99", _percentile(totals, 99))
-        longest, slowest_slice = max(longest, max(totals)), max(slowest_slice, max(slices))
-    longest = max(longest, sum(board_ms(lambda: _hardest_search(rig))))
-    print("longest_search", longest)
-    print("slice", slowest_slice)
+def measure(app: "App") -> None:
+    rig = Rig(app)
+    app.autosave.allowed = False
+    loops, rounds = [], []
+    for _ in range(_ROUNDS):
+        gc.collect()
+        loops.append(loop_microseconds())
+        rounds.append(_engine_moves())
+    best = [min(times) for times in zip(*rounds)]  # noqa: B905
+    print("move", sum(best) / len(best) / min(loops))
     print("presses_guard", _presses_a_game(rig, GUARD))
     print("presses_quick", _presses_a_game(rig, QUICK))
 
@@ -64,63 +47,13 @@ def _engine_moves() -> "list[int]":
     return times
 
 
-def _presses_in_double(rig: Rig) -> "list[int]":
-    """The step that takes each press, with every assist, and with animation on and off."""
-    times: list[int] = []
-    for case in range(12):
-        rig.app.session.settings[ASSIST] = case % 3
-        rig.app.session.settings[ANIMATION] = case % 2
-        rig.deal(DOUBLE, 1 + case)
-        while button := rig.next_button():
-            button = "SELECT" if len(times) % 25 == 24 else button
-            start = microseconds()
-            rig.set_button(button, True)
-            times.append(microseconds() - start)
-            rig.set_button(button, False)
-            rig.settle()
-    rig.app.session.settings[ASSIST] = GUARD
-    return times
-
-
-def _hardest_search(rig: Rig) -> "list[int]":
-    """Of the first 10,000 Storehouse deals, the one that uses up the whole limit."""
-    rig.deal(STOREHOUSE, 4820, redeal=1)
-    rig.app.open("can_i_win")
-    return _slices(rig)
-
-
-def _slices(rig: Rig) -> "list[int]":
-    """The time of each step of the search that is about to open."""
-    app, times = rig.app, []
-    app.step(10)
-    search = app.screen
-    while app.screen is search:
-        start = microseconds()
-        app.step(1)
-        times.append(microseconds() - start)
-    return times[:-1]  # the last step draws the answer
-
-
-def _searches(rig: Rig, screen: str, game: int, count: int, ends: "list[int]") -> "list[int]":
-    """Each slice of `count` searches. `ends` gets where one search stops and the next starts."""
-    app = rig.app
-    times: list[int] = []
-    ends[:] = [0]
-    random.seed(1)
-    for number in range(1, count + 1):
-        rig.deal(game, number)
-        app.open(screen, *((GAMES[game], 0) if screen == "winnable_deal" else ()))
-        times += _slices(rig)
-        ends.append(len(times))
-    return times
-
-
 def _presses_a_game(rig: Rig, assist: int) -> float:
     session = rig.app.session
-    session.settings[ASSIST], session.settings[ANIMATION] = assist, 0
+    rig.set(ASSIST, assist)
+    rig.set(ANIMATION, 0)
     presses = 0
-    for number in range(1, 1001):
-        rig.deal(STOREHOUSE, number, redeal=1)
+    for number in range(1, _DEALS + 1):
+        rig.deal(GAMES[0], number, TURN)
         while button := rig.next_button():
             presses += 1
             rig.set_button(button, True)
@@ -132,4 +65,4 @@ def _presses_a_game(rig: Rig, assist: int) -> float:
                 rig.settle()
             rig.set_button(button, False)
             rig.settle()
-    return presses / 1000
+    return presses / _DEALS

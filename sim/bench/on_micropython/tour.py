@@ -1,59 +1,112 @@
-"""Plays Double and visits every screen. It prints what it does, for `replay` to follow."""
+"""From a first start, visits every screen and wins Double. It leaves the largest kind of save.
 
-from rig import DOUBLE, STOREHOUSE, TIGHT, Rig
+Up to `_without_buttons` no press depends on a random deal, so firmware can be given the same ones.
+"""
 
-from storehouse import late
+from recorded import Recorded
+from rig import GAMES, ROUTES
+
+from storehouse.play.settings import SETTINGS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware import Keys
-
     from storehouse.app import App
 
 
-class _Recorded(Rig):
-    def step(self, elapsed: int) -> None:
-        print("step", self.keys.key, int(self.keys.pressed), elapsed)
-        super().step(elapsed)
-
-    def deal(self, game: int, number: int, redeal: int = 0) -> None:
-        print("deal", game, redeal, number)
-        super().deal(game, number, redeal)
-
-
-def measure(app: "App", keys: "Keys", start_up: int) -> None:
-    rig = _Recorded(app, keys)
-    load = late.load
-
-    def load_and_tell(name: str) -> object:
-        print("loaded", name)
-        return load(name)
-
-    late.load = load_and_tell
-    rig.deal(DOUBLE, 1)
-    rig.play_out(200)
-    for row, presses in (
-        (0, ""), (1, ""), (2, ""), (3, "A"), (4, "A"), (5, "A"), (6, "A " * 8), (7, "UP LEFT A"),
-        (8, "DOWN A"), (9, "DOWN A"), (10, "DOWN DOWN A DOWN A"), (11, "RIGHT DOWN A"), (12, ""),
-        (13, "A"),
-    ):  # fmt: skip
-        rig.choose(row)
-        rig.tap(presses)
-    rig.choose(12)
-    rig.tap("B")
-    rig.step(60_000)  # pauses
-    rig.tap("A")
+def measure(app: "App") -> None:
+    rig = Recorded(app)
+    _first_minute(rig)
+    rig.menu("Challenges")
+    rig.tap("RIGHT LEFT")
+    rig.choose("2 Storehouse")
+    _lose(rig)
+    rig.menu("Challenges", "5 Tight")
+    _search(rig)
+    rig.menu("Challenges", "1 Double")
+    rig.play_out(150)
+    _browse(rig)
     rig.play_out()
+    assert app.session.table.is_won()
+    rig.choose("Statistics")
+    rig.tap("B")
+    # With all three games in progress, and one of them long.
+    rig.menu("Undo")
+    for _ in range(3):
+        rig.press("SELECT")
+    rig.idle(2000)
+    _without_buttons(rig)
+    rig.end()
+
+
+def _first_minute(rig: Recorded) -> None:
+    rig.choose("Teach me")
+    rig.tap("A A  A A  A RIGHT A  A B  A A  A B  A SELECT  A")
+    rig.choose("Storehouse")
+
+
+def _deal(rig: Recorded, number: int) -> None:
+    """By the buttons, from a deal that was not random."""
+    rig.menu("Deal by number")
+    now = rig.app.session.table.number
+    while now != number:
+        turns = (number - now) % 10
+        rig.tap(("UP " * turns if turns <= 5 else "DOWN " * (10 - turns)) + "LEFT")
+        now, number = now // 10, number // 10
+    rig.press("A")
+    if not rig.app.at_table():
+        rig.choose("Yes")
+
+
+def _lose(rig: Recorded) -> None:
+    rig.menu("Can I still win?", "Show me")
     assert rig.app.session.table.is_won()
-    rig.tap("A")  # a new deal, which by now must be winnable
-    rig.choose(3)
-    rig.tap("DOWN A")  # show me
-    assert rig.app.session.table.is_won()
-    for game, number in ((TIGHT, 2), (STOREHOUSE, 179)):
-        rig.deal(game, number)
-        rig.play_out()
-        rig.tap("UP A")
-    print("open newer_save")
-    app.open("newer_save")
-    rig.settle()
-    print("ended", app.session.table.number, sum(app.session.statistics))
+    _deal(rig, 179)
+    rig.play_out()
+    rig.choose("Could I have won?")
+    rig.menu("Undo")
+
+
+def _search(rig: Recorded) -> None:
+    _deal(rig, 3)
+    rig.play_out(20)
+    rig.menu("Can I still win?")
+    rig.go_to("Keep looking")
+    rig.press("B")
+
+
+def _browse(rig: Recorded) -> None:
+    rig.tap("RIGHT " * 11 + "UP DOWN A LEFT")
+    for name in ("Hint", "Undo", "Redo", "Save now"):
+        rig.menu(name)
+    for name in ("New deal", "Restart this deal"):
+        rig.menu(name, "No")
+    rig.menu("Redeal rule", "Turn it over", "No")
+    rig.menu("Game", "Storehouse")
+    rig.menu("Game", "Tight Double")
+    rig.menu("Game", "Double")
+    rig.menu("How to play")
+    rig.tap("RIGHT " * 12 + "B")
+    rig.choose("Statistics")
+    rig.tap("RIGHT RIGHT")
+    rig.choose("Reset", "No", "Done", "Diagnostics")
+    rig.tap("B B")
+    rig.choose("Settings")
+    for setting in SETTINGS:
+        if setting.name in rig.rows():
+            rig.go_to(setting.name)
+            rig.tap("RIGHT LEFT")
+    rig.press("START")
+    rig.idle(60_000)  # pauses
+    rig.press("A")
+
+
+def _without_buttons(rig: Recorded) -> None:
+    for route in ("newer_save", "unplugged", f"no_deal_found({GAMES}[0], 0)"):
+        rig.do(f"app.open({ROUTES}.{route})")
+        rig.settle()
+        rig.close_menus()
+    rig.do("app.autosave.allowed = False")  # the save stays as it is
+    rig.menu("Settings", "Winnable only")
+    rig.menu("New deal")
+    if not rig.app.at_table():
+        rig.choose("Yes")

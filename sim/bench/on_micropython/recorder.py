@@ -1,0 +1,48 @@
+"""Prints each step that a script takes, and what it draws. `recording.py` reads the lines.
+
+Importing this, before the game starts, puts `layers` and `painter` in displayio's place.
+"""
+
+import json
+import sys
+
+import layers
+from painter import Display
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+firmware: "Any" = sys.modules["board"]
+
+
+def note(*values: object) -> None:
+    print(json.dumps(values))
+
+
+class _Starting(Display):
+    """Until the game first rests, a step is whatever ends in a refresh."""
+
+    starting = True
+
+    def refresh(self) -> None:
+        super().refresh()
+        if self.starting:
+            note("step", None, 0, "start", "", *self.drawn())
+
+    def drawn(self) -> "tuple[int, int]":
+        """The pixels and the microseconds since this was last asked."""
+        counts = self.pixels, round(self.microseconds)
+        self.pixels, self.microseconds = 0, 0.0
+        return counts
+
+
+def _scanner(interval: float = 0.02, debounce_threshold: int = 1, **_: object) -> object:
+    note("scan", 1000 * interval * debounce_threshold)
+    return firmware()
+
+
+display = _Starting(firmware.display.width, firmware.display.height)
+firmware.display = firmware.DISPLAY = display
+firmware.Keys = firmware.ShiftRegisterKeys = _scanner
+sys.modules["displayio"] = sys.modules["vectorio"] = layers
