@@ -3,19 +3,19 @@
 from micropython import const
 
 from storehouse import late
-from storehouse.display.scene import Scene
-from storehouse.play.session import Session
 from storehouse.play.settings import BRIGHTNESS, TABLE_COLOUR, TWO_COLOURS, VOLUME, WINNABLE_ONLY
-from storehouse.saves.autosave import CANNOT_SAVE, LONG_IDLE, UNPLUGGED, Autosave
+from storehouse.saves.autosave import CANNOT_SAVE, LONG_IDLE, UNPLUGGED
 from storehouse.screens import menu, routes  # noqa: F401  (every other screen needs `menu`)
 from storehouse.screens.navigator import Navigator
 from storehouse.screens.table.table import TableScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from storehouse.display.scene import Scene
     from storehouse.engine.rules import Rules
-    from storehouse.hardware.boards import Board
     from storehouse.hardware.handheld import Handheld
+    from storehouse.play.session import Session
+    from storehouse.saves.autosave import Autosave
     from storehouse.screens.routes import Route
     from storehouse.screens.screen import Screen
 
@@ -31,7 +31,13 @@ _FOR_RESULT = const(2)
 
 class App:
     def __init__(
-        self, handheld: "Handheld", board: "Board", resident: "list[str]", quit: bool
+        self,
+        handheld: "Handheld",
+        scene: "Scene",
+        session: "Session",
+        autosave: "Autosave",
+        resident: "list[str]",
+        quit: bool,
     ) -> None:
         """`resident` names the modules that stay loaded. With `quit`, the menu offers that."""
         self.handheld = handheld
@@ -44,38 +50,20 @@ class App:
         self._saving = 0
         self._unplugged = self._warned = False
         self._message = b""
-        self.session = Session()
-        self.scene = Scene(handheld.display, handheld.labels)
-        self.autosave = Autosave(self.session, board, self._warn, late.drop)
+        self.session = session
+        self.scene = scene
+        self.autosave = autosave
         self.table_screen = TableScreen(self, self.session)
         self._navigator = Navigator(self, self.table_screen, resident)
+        self.apply_settings()
 
     def step(self, elapsed: int) -> float:
         """Do what `elapsed` milliseconds call for, and return how many seconds to rest."""
-        buttons, navigator = self.handheld.buttons, self._navigator
-        buttons.poll(elapsed)
-        self.idle = 0 if buttons.waiting else min(self.idle + elapsed, LONG_IDLE)
-        self._keep_watch(elapsed)
-        if self.paused:
-            if buttons.waiting:
-                buttons.forget()
-                self._pause(False)
-            else:
-                self._when_still()
-        elif not (
-            navigator.route or navigator.task or navigator.screen.step(elapsed, buttons.waiting > 0)
-        ):
-            # Nothing is moving. A press that came meanwhile has waited its turn.
-            self._when_still()
-            if buttons.waiting:
-                navigator.screen.press(buttons.take())
-            elif self.idle == LONG_IDLE:
-                self._pause(True)
-        if self.autosave.starved and self.screen.can_wait and not (self.at_table() or self.busy()):
-            navigator.make_room(self.autosave.retry)
-        navigator.arrive()
+        # Apart, for a frame that has touched the old screen would keep it in the heap.
+        self._act(elapsed)
+        self._navigator.arrive()
         self.scene.refresh()
-        return _PAUSED_REST if self.paused else navigator.screen.rest
+        return _PAUSED_REST if self.paused else self._navigator.screen.rest
 
     def busy(self) -> bool:
         """Whether something will happen with no further press, the clock aside."""
@@ -134,6 +122,32 @@ class App:
         self.autosave.close()
         self.running = False
 
+    def _act(self, elapsed: int) -> None:
+        buttons, navigator = self.handheld.buttons, self._navigator
+        screen = navigator.screen
+        buttons.poll(elapsed)
+        self.idle = 0 if buttons.waiting else min(self.idle + elapsed, LONG_IDLE)
+        self._keep_watch(elapsed)
+        if self.paused:
+            if buttons.waiting:
+                buttons.forget()
+                self._pause(False)
+            else:
+                self._when_still()
+        elif not (navigator.route or navigator.task or screen.step(elapsed, buttons.waiting > 0)):
+            # Nothing is moving. A press that came meanwhile has waited its turn.
+            self._when_still()
+            if buttons.waiting:
+                screen.press(buttons.take())
+            elif self.idle == LONG_IDLE:
+                self._pause(True)
+        autosave = self.autosave
+        if autosave.loaded and not self.at_table():  # any other screen may need the room
+            autosave.loaded = False
+            late.drop(self.resident)
+            if autosave.starved and screen.can_wait and not (navigator.route or navigator.task):
+                navigator.make_room(autosave.retry)
+
     def _deal(self, rules: "Rules", redeal: int, number: int, challenge: int) -> None:
         if number:
             self.session.deal(rules, redeal, number, challenge)
@@ -189,7 +203,3 @@ class App:
             self.paused = paused
             self.apply_settings()
             self.screen.pause(paused)
-
-    def _warn(self) -> None:
-        self.scene.bars.say(b"Setting up: keep the power on")
-        self.scene.refresh()

@@ -15,14 +15,13 @@ def drop(kept: "list[str]", folders: bool = False) -> None:
     stay, or that go only with their `folders`.
     """
     modules = sys.modules
-    for name in list(modules):
-        if name not in kept and name.startswith("storehouse."):
-            package = name[: name.rfind(".")]
-            if not folders and hasattr(modules[name], "__path__"):
-                continue  # it holds no code, and finding it again would take time
+    for name in [name for name in modules if name not in kept and name.startswith("storehouse.")]:
+        # A folder holds no code, and finding it again would take time.
+        if folders or not hasattr(modules[name], "__path__"):
             del modules[name]
+            package, module = name.rsplit(".", 1)
             if package in modules:
-                setattr(modules[package], name[len(package) + 1 :], None)  # PewPew has no delattr
+                setattr(modules[package], module, None)  # PewPew has no delattr
     # This keeps the gaps in a small heap wide. In a large one it is not worth the wait.
     if gc.mem_free() < _ROOMY:
         gc.collect()

@@ -32,7 +32,9 @@ def run(quit: bool = False) -> None:
     try:
         while restore >= 0:
             try:
-                _start(kept, restore, quit)
+                app = _start(kept, restore, quit)
+                app.step(0)
+                app.autosave.prepare()
                 restore = EVERYTHING  # it has started, so what it restored was sound
                 _loop()
                 break
@@ -53,13 +55,12 @@ def run(quit: bool = False) -> None:
         _handheld = None
 
 
-def _start(kept: "list[str]", restore: int, quit: bool) -> None:
-    global app, _handheld
-    from storehouse.start import build, open_board, resume
+def _start(kept: "list[str]", restore: int, quit: bool) -> "App":
+    global _handheld
+    from storehouse.start import build, open_board
 
     _handheld = _handheld or open_board()
-    app = build(_handheld, kept, quit)
-    resume(app, restore)
+    return build(_handheld, kept, restore, quit)
 
 
 def _loop() -> None:

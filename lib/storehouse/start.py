@@ -1,5 +1,6 @@
 """From power-on to the first screen. It runs once and is not kept."""
 
+import gc
 import sys
 
 from storehouse import late
@@ -28,8 +29,12 @@ def open_board() -> "Handheld":
     return handheld
 
 
-def build(handheld: "Handheld", kept: "list[str]", quit: bool) -> "App":
-    """`kept` names the modules that must outlive the game."""
+def build(handheld: "Handheld", kept: "list[str]", restore: int, quit: bool) -> "App":
+    """Make the game, with as much of the last save as `restore` says.
+
+    `kept` names the modules that must outlive it. The screens come last, so that the code that
+    makes the other parts has the room, and the screens then fill the gaps that it leaves.
+    """
     from storehouse.hardware.detect import find_board
 
     board = find_board()
@@ -38,37 +43,44 @@ def build(handheld: "Handheld", kept: "list[str]", quit: bool) -> "App":
 
         claim_cache(board, lambda: _warn(handheld))
     late.drop(kept + _ART)
-    from storehouse.app import App
 
-    app = App(handheld, board, [name for name in sys.modules if name not in _ART], quit)
-    # There is only ever one of each of these, so the code that made them can go.
-    scene = app.scene
-    for part in (app, app.autosave, scene, scene.panel, scene.bars):
-        type(part).__init__ = None  # type: ignore[misc]
-    for other in (handheld, handheld.buttons, handheld.sound):
-        type(other).__init__ = None  # type: ignore[misc]
-    return app
-
-
-def resume(app: "App", restore: int) -> None:
-    """Load the last save, or as much of it as `restore` says, and draw the first screen."""
+    from storehouse.display.scene import Scene
     from storehouse.engine.rules import GAMES, SHUFFLE
+    from storehouse.play.session import Session
+    from storehouse.saves.autosave import Autosave
+
+    resident = list(sys.modules)
+    scene = Scene(handheld.display, handheld.labels)
+    session = Session()
+    autosave = Autosave(session, board, scene.warn)
+    del board, find_board
+    _sweep(resident)
+    resumed = autosave.load(restore)
+    if not resumed:
+        session.deal(GAMES[0], SHUFFLE, handheld.random_deal())
+    _sweep(resident)
+    scene.set_game(session.table.rules)
+    _sweep([name for name in resident if name not in _ART])
+
+    from storehouse.app import App
     from storehouse.screens import routes
 
-    autosave = app.autosave
-    resumed = autosave.load(restore)
-    late.drop(app.resident + _ART)
-    if not resumed:
-        app.session.deal(GAMES[0], SHUFFLE, app.handheld.random_deal())
-    app.apply_settings()
+    app = App(handheld, scene, session, autosave, list(sys.modules), quit)
     app.table_screen.lay_table(dealt=not resumed)
-    late.drop(app.resident)
     if not autosave.allowed:
         app.open(routes.newer_save)
     elif not autosave.found:
         app.open(routes.welcome)
-    app.step(0)
-    autosave.prepare()
+    # There is only ever one of each of these, so the code that made them can go.
+    parts = (app, autosave, scene, scene.panel, scene.bars, handheld, handheld.buttons)
+    for part in parts + (handheld.sound,):
+        type(part).__init__ = None  # type: ignore[method-assign]
+    return app
+
+
+def _sweep(kept: "list[str]") -> None:
+    late.drop(kept)
+    gc.collect()
 
 
 def _warn(handheld: "Handheld") -> None:

@@ -87,6 +87,8 @@ def test_the_help_fits_and_names_this_game_and_these_buttons(handheld, board, ga
         and "$" not in text
         and "]" not in re.sub(r"\[[-#]+\]|\[unsaved\]", "", text)
     )
+    pages = (paths.GAME / "assets" / "how_to_play.txt").read_text().split("\n\n")
+    assert len(pages) == 10
     play, draw, undo, menu = device.app.handheld.labels
     rules = device.table.rules
     for phrase in (

@@ -4,6 +4,7 @@ import pytest
 
 from handhelds import DOUBLE
 from sim.common import paths
+from sim.records.positions import position
 from storehouse.engine.rules import GAMES
 
 # What the player presses after each step's words.
@@ -77,3 +78,15 @@ def test_the_lesson_can_be_left_at_any_step_and_touches_nothing(handheld, steps)
     device.assert_cards_on_screen()
     device.power_cycle()
     assert (device.position, device.moves, device.statistics, device.settings) == before
+
+
+@pytest.mark.parametrize("steps", range(len(LESSON) + 1))
+def test_a_lesson_that_is_interrupted_carries_on_from_its_step(handheld, steps):
+    device = handheld(usb="computer")
+    device.menu("Teach me")
+    for buttons in LESSON[:steps]:
+        device.press("A " + buttons)
+    before = position(device.app.screen.session.table)
+    device.press("unplug wait:2000 choose:Not_now")
+    assert f"{steps + 1}/8" in device.words()
+    assert position(device.app.screen.session.table) == before

@@ -16,7 +16,11 @@ COLUMNS, LINES = 25, 9
 MESSAGES = sorted(
     {
         node.value
-        for path in [paths.GAME / "app.py", *(paths.GAME / "screens").rglob("*.py")]
+        for path in [
+            paths.GAME / "app.py",
+            paths.GAME / "display" / "scene.py",
+            *(paths.GAME / "screens").rglob("*.py"),
+        ]
         for node in ast.walk(ast.parse(path.read_text()))
         if isinstance(node, ast.Constant) and isinstance(node.value, bytes)
     }

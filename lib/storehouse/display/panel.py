@@ -27,7 +27,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from adafruit_display_text.label import Label
-    from displayio import TileGrid
 
 COLUMNS = const(25)
 LINES = const(9)  # below the title
@@ -68,28 +67,27 @@ class Panel:
         title.y = font.height + pen
 
         plain, inside, top = self._styles[PLAIN], _CELLS * font.width, font.height + 2 * pen
-        self.lines: list[TileGrid] = []
+        self.lines = [font.grid(plain, _CELLS, 0, top + i * font.height) for i in range(LINES)]
         self._strips = [
             rectangle(self._frame, 0, 0, inside, pen),
             rectangle(plain, 0, top - pen, inside, pen),
         ]
         self._rest = self._strips[0]  # of the title's line, once there is one
         # What leaves one group is redrawn as one area, so pieces that come and go have their own.
-        self.picture, self._band, self._body = Group(), Group(), Group()
+        self.picture, self._band = Group(), Group()
         self._border = (Group(), Group(), Group())  # the left side, the right side and the foot
         y = (height - (LINES + 1) * font.height) // 2 - 2 * pen
         # A sliver of table between it and the status bar would look like a fault.
         self.group = Group(x=(width - inside) // 2, y=y if y > bar + font.height else bar)
         for group in self._border + (self._band, title):
             self.group.append(group)
-        for grid in self._strips:
+        for grid in self._strips + self.lines:
             show(grid, False)
             self.group.append(grid)
-        self.group.append(self._body)
         self.group.append(self.picture)
 
     def open(self, title: str, lines: int) -> None:
-        """Show this many lines. Those that were showing keep their words, so write every one."""
+        """Show this many lines. They keep their last words, so write every one."""
         pen, inside = self._pen, _CELLS * self.font.width
         height = (lines + 1) * self.font.height + 4 * pen
         x, y = self.group.x, self.group.y
@@ -141,13 +139,8 @@ class Panel:
         self.is_open = lines >= 0
         for grid in self._strips:
             show(grid, self.is_open)
-        while len(self.lines) > max(lines, 0):
-            self.lines.pop()
-            self._body.pop()
-        for i in range(len(self.lines), lines):
-            y = (i + 1) * self.font.height + 2 * self._pen
-            self.lines.append(self.font.grid(self._styles[PLAIN], _CELLS, 0, y))
-            self._body.append(self.lines[i])
+        for i in range(LINES):
+            show(self.lines[i], i < lines)
         for group in self._border:
             _empty(group)
         self._moved()

@@ -99,5 +99,10 @@ class Scene:
             self.display.root_group = self._root
         self.display.refresh()
 
+    def warn(self) -> None:
+        """Say at once that a power cut could do harm."""
+        self.bars.say(b"Setting up: keep the power on")
+        self.refresh()
+
     def _cover(self) -> None:
         self.table.cover(*self.panel.edges)

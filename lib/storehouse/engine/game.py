@@ -15,12 +15,13 @@ HISTORY = const(1000)
 class Game:
     """The history is a ring of `total` moves. The first `done` stand; the rest are redo."""
 
-    def __init__(self) -> None:
+    def __init__(self, history: int = HISTORY) -> None:
+        """`history` is how many moves are kept."""
         self.table = Table()
         self.done = 0
         self.total = 0
         self.dropped = 0  # moves that fell off the old end of the ring
-        self._history = array("H", bytes(2 * HISTORY))
+        self._history = array("H", range(history))
 
     def deal(self, rules: Rules, redeal: int, number: int) -> None:
         self.table.deal(rules, redeal, number)
@@ -28,16 +29,18 @@ class Game:
 
     def move(self, index: int) -> int:
         """A move from the history, with its notes. The oldest one kept is 0."""
-        return self._history[(self.dropped + index) % HISTORY]
+        return self._history[(self.dropped + index) % len(self._history)]
 
     def play(self, move: int) -> int:
         """Play a move and return LEGAL, or change nothing and return why not."""
         reason = why_not(self.table, move)
         if not reason:
-            if self.done == HISTORY:
+            if self.done == len(self._history):
                 self.dropped += 1
                 self.done -= 1
-            self._history[(self.dropped + self.done) % HISTORY] = self.table.make(move & ~EXTRA)
+            self._history[(self.dropped + self.done) % len(self._history)] = self.table.make(
+                move & ~EXTRA
+            )
             self.total = self.done = self.done + 1
         return reason
 

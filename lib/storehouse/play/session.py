@@ -7,7 +7,7 @@ from array import array
 
 from micropython import const
 
-from storehouse.engine.game import Game
+from storehouse.engine.game import HISTORY, Game
 from storehouse.engine.moves import FOUNDATION, SHOWN
 from storehouse.engine.rules import GAMES, Rules
 from storehouse.play.settings import OPEN_STOCK
@@ -43,10 +43,10 @@ LONGEST_GAME = const(359_999)  # 99:59:59
 
 
 class Session:
-    def __init__(self) -> None:
+    def __init__(self, history: int = HISTORY) -> None:
         from storehouse.play.settings import SETTINGS  # its words need not stay in the heap
 
-        self.game = Game()
+        self.game = Game(history)
         self.table = self.game.table
         self.settings = bytearray([setting.default for setting in SETTINGS])
         self.statistics = array("i", bytes(8 * ROW * len(GAMES)))

@@ -1,7 +1,5 @@
 """When to save. Flash wears out, so that depends on where the save would go."""
 
-import sys
-
 from micropython import const
 
 import storehouse.hardware.flash as flash
@@ -35,7 +33,7 @@ _CABLE_GONE = const(500)  # a computer also drops the line for a moment as it co
 class Autosave:
     """`warn` is called before a risky moment, to say "keep the power on".
 
-    The code that writes is loaded for each save. `drop` is given the modules from before.
+    The code that writes is loaded for each save. `loaded` then says that it could be dropped.
     """
 
     def __init__(
@@ -43,14 +41,13 @@ class Autosave:
         session: "Session",
         board: "Board",
         warn: "Callable[[], None]",
-        drop: "Callable[[list[str]], None] | None" = None,
     ) -> None:
         self.allowed = True  # False while a newer release's save is being left alone
         self.found = False
         self.starved = 0  # a save found no room in the heap: 1, or 2 if it was important
+        self.loaded = False
         self.session = session
         self.warn = warn
-        self.drop = drop
         self.slots = board.slots
         self.erase_unit = board.erase_unit  # a larger one is inside the chip, and wears fast
         self.bookmark = (-1, 0, b"")  # where the Store left off
@@ -160,26 +157,23 @@ class Autosave:
     def _save(self, write: bool, important: bool) -> None:
         if not self.allowed:
             return
-        kept = None
         self.starved = 0
+        self.loaded = True
         try:
-            kept = list(sys.modules)
-            store = self._store
-            if not store:
-                from storehouse.saves.store import Store
-
-                store = Store(self.slots, self.erase_unit, self.bookmark, self._set_up)
-            # A computer may replace the game's files just before it restarts the program,
-            # so the last save cannot count on importing anything.
-            self._store = store if flash.connected() else None
-            self._write(store, write, important)
+            self._write(write, important)
         except MemoryError:
             self._wait = _RETRY
             self.starved = write + important
-        if kept and self.drop:
-            self.drop(kept)
 
-    def _write(self, store: "Store", write: bool, important: bool) -> None:
+    def _write(self, write: bool, important: bool) -> None:
+        store = self._store
+        if not store:
+            from storehouse.saves.store import Store
+
+            store = Store(self.slots, self.erase_unit, self.bookmark, self._set_up)
+        # A computer may replace the game's files just before it restarts the program,
+        # so the last save cannot count on importing anything.
+        self._store = store if flash.connected() else None
         session, outcome = self.session, FAILED
         try:
             if self._drive != FAILED:

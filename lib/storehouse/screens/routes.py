@@ -120,7 +120,7 @@ def celebration(records: int) -> "Route":
 
 def won(records: int) -> "Route":
     def route(app: "App") -> "Screen":
-        from storehouse.screens.menus.results import Won
+        from storehouse.screens.menus.won import Won
 
         return Won(app, records)
 
@@ -129,7 +129,7 @@ def won(records: int) -> "Route":
 
 def lost(records: int) -> "Route":
     def route(app: "App") -> "Screen":
-        from storehouse.screens.menus.results import Lost
+        from storehouse.screens.menus.lost import Lost
 
         return Lost(app, records)
 
@@ -174,7 +174,7 @@ def winnable_deal(rules: "Rules", redeal: int) -> "Route":
 
 def no_deal_found(rules: "Rules", redeal: int) -> "Route":
     def route(app: "App") -> "Screen":
-        from storehouse.screens.search.winnable_deal import NoDealFound
+        from storehouse.screens.menus.notices import NoDealFound
 
         return NoDealFound(app, rules, redeal)
 

@@ -1,9 +1,12 @@
 """The rules and the controls, read from a file.
 
-There a page starts with "# Title". A line that starts with "[word] " is shown only if that word
+There a page starts with "# Title", and ends at a blank line.
+ A line that starts with "[word] " is shown only if that word
 is among `_facts`. One that starts with "= " is cards: 9H is a card, 9H2 a run of two that ends
 with it, ## a back, __ a space, and > an arrow.
 """
+
+from micropython import const
 
 from storehouse.assets import FOLDER
 from storehouse.display.deck import BACK, SLOT
@@ -16,6 +19,8 @@ from storehouse.screens.menu import Menu
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from storehouse.app import App
+
+_PAGES = const(10)  # counting them would take a board 26 ms
 
 
 class HowToPlay(Menu):
@@ -42,28 +47,27 @@ class HowToPlay(Menu):
     def draw(self) -> None:
         rules, panel = self.session.table.rules, self.panel
         text, cards = "", []
-        with open(FOLDER + "how_to_play.txt", "rb") as file:
-            # All at once: a board reads lines a byte at a time, which takes far longer.
-            pages = file.read().split(b"\n# ")
-        self._pages = len(pages) - 1
-        lines = str(pages[1 + self.row], "utf-8").strip().split("\n")
-        del pages
-        title = lines[0].strip().replace("$G", rules.name)
-        for line in lines[1:]:
-            if line[0] == "[":
-                fact, line = line[1:].split("] ", 1)
-                if fact not in self._facts:
-                    continue
-            if line[0] == "=":
-                cards = [_pile(word) for word in line.split()[1:]]
-            else:
-                text += line.strip() + "\n"
+        with open(FOLDER + "how_to_play.txt") as file:
+            page = -1
+            while page < self.row:
+                title = file.readline()
+                page += title[0] == "#"
+            while line := file.readline().strip():
+                if line[0] == "[":
+                    fact, line = line[1:].split("] ", 1)
+                    if fact not in self._facts:
+                        continue
+                if line[0] == "=":
+                    cards = [_pile(word) for word in line.split()[1:]]
+                else:
+                    text += line + "\n"
+        title = title[2:].strip().replace("$G", rules.name)
         text = text.strip().replace("$C", str(rules.columns)).replace("$R", str(rules.reserve))
         for i, label in enumerate(self._labels):
             text = text.replace(f"${i + 1}", label)
         lines = wrap(text, COLUMNS)
         panel.open(title, LINES)
-        panel.set_title(title, f"{self.row + 1}/{self._pages}")
+        panel.set_title(title, f"{self.row + 1}/{_PAGES}")
         for i in range(max(len(lines), LINES)):
             panel.write(i, lines[i] if i < len(lines) else "")
         if cards:
@@ -72,7 +76,7 @@ class HowToPlay(Menu):
             show_cards(self._scene, LINES - lines_needed(self._scene), cards)
 
     def across(self, direction: int) -> None:
-        self.row = (self.row + direction) % self._pages
+        self.row = (self.row + direction) % _PAGES
         self.draw()
 
     def along(self, direction: int) -> None:

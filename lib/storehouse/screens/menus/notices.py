@@ -1,10 +1,11 @@
-"""News about the saves that needs an answer."""
+"""News that needs an answer."""
 
 from storehouse.screens.menu import Menu, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from storehouse.app import App
+    from storehouse.engine.rules import Rules
 
 
 class NewerSave(Menu):
@@ -39,3 +40,12 @@ class Unplugged(Menu):
             text = "Nothing can be saved until a restart, and that loses your latest moves."
             answers.reverse()
         super().__init__(app, "Cable unplugged?", text, answers)
+
+
+class NoDealFound(Menu):
+    def __init__(self, app: "App", rules: "Rules", redeal: int) -> None:
+        answers = [
+            Row("Look again", lambda: app.new_game(rules, redeal)),
+            Row("Back to the table", app.back_to_table),
+        ]
+        super().__init__(app, "No luck", "No winnable deal was found yet.", answers)

@@ -4,7 +4,6 @@ from micropython import const
 
 from storehouse.engine.solver import THINKING, WIN
 from storehouse.screens import routes
-from storehouse.screens.menu import Menu, Row
 from storehouse.screens.search.thinking import Thinking
 
 TYPE_CHECKING = False
@@ -45,12 +44,3 @@ class WinnableDeal(Thinking):
             self._shuffled = True
         else:
             self.app.open(routes.no_deal_found(self._rules, self._redeal), replace=True)
-
-
-class NoDealFound(Menu):
-    def __init__(self, app: "App", rules: "Rules", redeal: int) -> None:
-        answers = [
-            Row("Look again", lambda: app.new_game(rules, redeal)),
-            Row("Back to the table", app.back_to_table),
-        ]
-        super().__init__(app, "No luck", "No winnable deal was found yet.", answers)

@@ -5,6 +5,7 @@ from micropython import const
 from storehouse import late
 from storehouse.display.panel import COLUMNS
 from storehouse.display.text import wrap
+from storehouse.engine.legal import turn_move
 from storehouse.engine.moves import DRAW, RESERVE, STOCK, WASTE
 from storehouse.engine.rules import GAMES, SHUFFLE
 from storehouse.hardware.roles import REPEAT, SELECT, START, A, B
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from storehouse.app import App
 
 _DEAL = const(10612)  # of Storehouse: its first moves are the steps below, and no others fit
+_MOVES = const(40)  # it makes fewer
 _ADMIRE = const(500)  # milliseconds to look at a move, before the next step covers it
 
 # A title, what to know, what to do, the button that does it, and the pile that it plays from.
@@ -57,10 +59,10 @@ _STEPS = (
 
 
 class Lesson(TableScreen):
-    can_wait = False
+    """Its `row` is the step."""
 
     def __init__(self, app: "App") -> None:
-        session = Session()
+        session = Session(_MOVES)
         late.drop(app.resident)  # what making a session needed
         session.settings[ASSIST] = session.settings[CLOCK] = 0
         session.settings[ANIMATION] = app.session.settings[ANIMATION]
@@ -68,11 +70,18 @@ class Lesson(TableScreen):
         super().__init__(app, session)
         self._table_screen = app.table_screen
         self._undo_in_menu = not app.handheld.labels[2]
-        self._index = 0
         self._wait = 0  # until the next step, once this one is done
 
     def enter(self) -> None:
-        self.draw()
+        for _, _, _, button, pile in _STEPS[: self.row]:  # if something interrupted it
+            self._skip_to(pile)
+            self.cursor.go_to(pile)
+            if button == SELECT:
+                self.session.game.undo()
+            else:
+                self.session.play(
+                    self.cursor.move if button == A else turn_move(self._table), False
+                )
         self._explain()
 
     def leave(self) -> None:
@@ -85,7 +94,7 @@ class Lesson(TableScreen):
             self._wait = 0 if hurry else max(self._wait - elapsed, 0)
             if not self._wait:
                 self._buttons.forget()
-                self._index += 1
+                self.row += 1
                 self._explain()
         return self._wait > 0
 
@@ -96,7 +105,7 @@ class Lesson(TableScreen):
         """The lesson has no clock to stop, and its words stay in view."""
 
     def press(self, press: int) -> None:
-        _, _, task, button, pile = _STEPS[self._index]
+        _, _, task, button, pile = _STEPS[self.row]
         if button == SELECT and self._undo_in_menu:
             task = b"$4 for the menu's Undo"
             if press == START and not self.panel.is_open:
@@ -117,15 +126,18 @@ class Lesson(TableScreen):
         elif press < REPEAT:
             self._refuse(b"<> to the other card first" if press == button else task)
 
+    def _skip_to(self, pile: int) -> None:
+        """The redeal's step comes once the whole stock is drawn."""
+        while pile == STOCK and self._table.size[STOCK]:
+            self.session.play(DRAW, False)
+
     def _explain(self) -> None:
-        title, text, _, button, pile = _STEPS[self._index]
-        if pile == STOCK:
-            while self._table.size[STOCK]:
-                self.session.play(DRAW, False)
-            self.draw()
+        title, text, _, button, pile = _STEPS[self.row]
+        self._skip_to(pile)
+        self.draw()
         lines = wrap(text, COLUMNS)
         self.panel.open(title, len(lines))
-        self.panel.set_title(title, f"{self._index + 1}/{len(_STEPS)}")
+        self.panel.set_title(title, f"{self.row + 1}/{len(_STEPS)}")
         for i, line in enumerate(lines):
             self.panel.write(i, line)
         self.bars.set_legend(b"$1 try it  $2 leave" if button else b"$1 done")
