@@ -47,6 +47,8 @@ def time_steps(recording: Recording, rounds: int) -> None:
             text=recording.text,
             save=recording.save,
         )
+        if not output.endswith(f"ended {recording.ended}\n"):
+            raise runner.ScriptError("a timed replay went another way than its recording")
         lines = [line.split() for line in output.splitlines()]
         loops += [int(words[1]) for words in lines if words[0] == "loop"]
         runs.append([tuple(map(int, words)) for words in lines if words[0].isdigit()])

@@ -1,5 +1,6 @@
 """How small a heap the whole tour fits in."""
 
+from ..saves import read_session
 from . import runner
 from .recording import tour
 
@@ -7,21 +8,37 @@ from .recording import tour
 def fits(board: str, heap_kb: int) -> bool:
     """Whether the tour, played again in this heap, ends as it did in a large one.
 
-    The game lives through some failures to allocate, so its saves must be the same too.
+    The game lives through a save that finds no room, so the save file must agree too.
     """
     for each in reversed(tour(board)):
         try:
-            after = runner.run("replay", board, heap_kb=heap_kb, text=each.text, save=each.save)
+            output, saved = runner.run(
+                "replay",
+                board,
+                heap_kb=heap_kb,
+                instrument="replay",
+                text=each.text,
+                save=each.save,
+            )
         except runner.ScriptError:
             return False
-        if after != ("ended\n", each.saved):
+        if output.strip() != each.ended or _held(saved) != _held(each.saved):
             return False
     return True
 
 
+def _held(save: bytes) -> tuple[object, ...]:
+    """All but the clock, since a save that had to wait for room is made a little later."""
+    session = read_session(save)
+    moves = [session.game.move(index) for index in range(session.game.done)]
+    return session.table.number, moves, session.settings, session.statistics, session.waiting
+
+
 def smallest(board: str, budget: int) -> int:
     """Comes down a KB at a time until the tour fails, since a lucky size may fit below that."""
-    heap_kb = next(size for size in range(budget, 4 * budget, 10) if fits(board, size))
+    heap_kb = next((size for size in range(budget, 2 * budget, 10) if fits(board, size)), 0)
+    if not heap_kb:
+        raise runner.ScriptError(f"on {board}, the tour does not replay in twice its budget")
     while fits(board, heap_kb - 1):
         heap_kb -= 1
     return heap_kb

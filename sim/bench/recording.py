@@ -44,6 +44,7 @@ class Recording:
     save: bytes  # as it was before
     saved: bytes  # and after
     scan: float = _OWN_SCAN_MS  # the longest that the keypad takes to notice a press
+    ended: str = ""  # what a replay prints last, if it went the same way
     steps: list[Step] = field(default_factory=list)
     presses: list[Press] = field(default_factory=list)
     lines: list[str] = field(default_factory=list)  # for `replay` and `stopwatch`
@@ -69,6 +70,8 @@ def record(script: str, board: str, save: bytes = b"", text: str = "") -> Record
             case ["press", *values]:
                 press = Press(*values)
                 recording.presses.append(press)
+            case ["ended", *place]:
+                recording.ended = " ".join(map(str, place))
             case ["settled"]:
                 press = None
             case ["scan", milliseconds]:

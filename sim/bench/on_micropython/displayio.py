@@ -5,8 +5,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-def _ignore(self: object, index: int, value: int = 0) -> None:
-    pass
+def fill(self: object, index: int, value: int = 0) -> None:
+    """Stands in for whatever only changes a colour."""
 
 
 class Bitmap(bytearray):
@@ -15,14 +15,14 @@ class Bitmap(bytearray):
         super().__init__((width * bits + 31) // 32 * 4 * height)
         self.width, self.height = width, height
 
-    fill = __setitem__ = _ignore  # type: ignore[assignment]
+    fill = __setitem__ = fill  # type: ignore[assignment]
 
 
 class Palette:
     def __init__(self, colours: int) -> None:
         self.buffer = bytearray(16 * colours)
 
-    make_transparent = make_opaque = __setitem__ = _ignore
+    make_transparent = make_opaque = __setitem__ = fill
 
 
 _NUMBERS = ("x", "y", "width", "height", "tile_width", "tile_height", "hidden", "flip_x", "flip_y")
@@ -52,7 +52,8 @@ class TileGrid:
         self.buffer = bytearray((width * height if bitmap else 0) + 2 * len(_NUMBERS))
         if not tile_width:  # or else it is a sheet, which its font or deck keeps
             self.bitmap = bitmap
-        self.x, self.y, self.width, self.height = x, y, width, height
+        self.x, self.y = x, y
+        self.width, self.height = width, height
         self.tile_width, self.tile_height = tile_width, tile_height
 
     def __getattr__(self, name: str) -> int:
@@ -82,4 +83,5 @@ class Group(list):  # type: ignore[type-arg]
 
     def __init__(self, *, scale: int = 1, x: int = 0, y: int = 0) -> None:
         super().__init__()
-        self.x, self.y, self.hidden = x, y, False
+        self.x, self.y = x, y
+        self.hidden = False

@@ -10,14 +10,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-
-def load(*_: "Any", default: "Any" = __import__) -> "Any":
-    """Import as CircuitPython does, with a collection after each module that it loads."""
-    count = len(sys.modules)
-    module = default(*_)
-    if len(sys.modules) > count:
-        gc.collect()
-    return module
+_MODULES = (
+    "analogio", "audiobusio", "audiocore", "audioio", "audiopwmio", "board", "cardputer_keyboard",
+    "digitalio", "keypad", "microcontroller", "os", "rp2pio", "storage", "supervisor", "time",
+)  # fmt: skip
 
 
 class Events(list):  # type: ignore[type-arg]
@@ -59,3 +55,22 @@ class Firmware:
 
     def __getitem__(self, index: slice) -> "Any":
         return b"\xff" * (index.stop - index.start)
+
+
+# One object is every module, since their names do not clash.
+board: "Any" = Firmware()
+default: "Any" = __import__
+
+
+def load(name: str, x: object = None, y: object = None, _: object = (), index: int = 0) -> "Any":
+    """Import as CircuitPython does: its own modules first, and a collection after any other.
+
+    The arguments are `__import__`'s, under names that the game has put in the heap already.
+    """
+    if name in _MODULES:
+        return board
+    count = len(sys.modules)
+    module = default(name, x, y, _, index)
+    if len(sys.modules) > count:
+        gc.collect()
+    return module

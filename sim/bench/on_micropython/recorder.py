@@ -7,13 +7,8 @@ import json
 import sys
 
 import layers
+from firmware import board
 from painter import Display
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-firmware: "Any" = sys.modules["board"]
 
 
 def note(*values: object) -> None:
@@ -39,10 +34,10 @@ class _Starting(Display):
 
 def _scanner(interval: float = 0.02, debounce_threshold: int = 1, **_: object) -> object:
     note("scan", 1000 * interval * debounce_threshold)
-    return firmware()
+    return board()
 
 
-display = _Starting(firmware.display.width, firmware.display.height)
-firmware.display = firmware.DISPLAY = display
-firmware.Keys = firmware.ShiftRegisterKeys = _scanner
+display = _Starting(board.display.width, board.display.height)
+board.display = board.DISPLAY = display
+board.Keys = board.ShiftRegisterKeys = _scanner
 sys.modules["displayio"] = sys.modules["vectorio"] = layers

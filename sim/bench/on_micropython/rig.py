@@ -1,7 +1,7 @@
 """Plays the game by its buttons, for the measurements."""
 
-import sys
-
+import replay
+from firmware import Firmware
 from player import button_towards
 
 from storehouse.engine.advice import simple_move
@@ -18,21 +18,20 @@ _ROLES = {
     "LEFT": LEFT, "RIGHT": RIGHT, "UP": UP, "DOWN": DOWN,
     "A": A, "B": B, "SELECT": SELECT, "START": START,
 }  # fmt: skip
-ROUTES = "modules['storehouse.screens.routes']"
 GAMES = "modules['storehouse.engine.rules'].GAMES"
 
 
 class Rig:
     def __init__(self, app: "App") -> None:
         self.app = app
-        self.events: list[int] = sys.modules["keypad"].events
+        self.events: list[int] = Firmware.events
 
     def step(self, elapsed: int = 10) -> None:
         self.app.step(elapsed)
 
     def do(self, code: str) -> None:
         """What no button does. It is text, so that a recording can hold it."""
-        exec(code, {"app": self.app, "modules": sys.modules})
+        replay.step(self.app, code)
 
     def set_button(self, name: str, pressed: bool) -> None:
         self.events.append(2 * list(self.app.handheld.buttons.roles).index(_ROLES[name]) + pressed)
@@ -53,6 +52,7 @@ class Rig:
 
     def deal(self, rules: "Rules", number: int, redeal: int = 0) -> None:
         self.do(f"app.new_game({GAMES}[{rules.index}], {redeal}, {number})")
+        self.step()
         self.settle()
 
     def set(self, setting: int, value: int) -> None:

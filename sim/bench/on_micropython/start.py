@@ -24,7 +24,6 @@ def sleep(_: float) -> None:
 
 __import__("wiring")
 del modules["wiring"]
-modules["time"].sleep = sleep
 if sys.argv[5:]:
     __import__(sys.argv[5])
 __import__("builtins").execfile("/code.py")

@@ -8,6 +8,8 @@ import gc
 import io
 import sys
 
+import replay
+from firmware import board
 from timing import loop_microseconds, microseconds
 
 TYPE_CHECKING = False
@@ -17,7 +19,6 @@ if TYPE_CHECKING:
     from storehouse.app import App
 
 vfs = __import__("vfs")
-firmware: "Any" = sys.modules["board"]
 modules: "Any" = sys.modules
 
 _COLLECTIONS, _LOOKUPS, _BYTES, _ERASES = range(4)
@@ -107,24 +108,26 @@ class _Drive:
 def measure(app: "App") -> None:
     global _started
     _lap()
-    del firmware.display.refresh
+    del board.display.refresh
     for line in sys.stdin:
-        if line[0] > "9":
-            exec(line, {"app": app, "modules": modules})
+        if not line[0].isdigit():
+            replay.step(app, line)
             continue
         elapsed, *events = map(int, line.split())
-        firmware.events.extend(events)
+        board.events.extend(events)
         _counts[:] = 0, 0, 0, 0
         _started = microseconds()
         app.step(elapsed)
         _lap()
     print("loop", loop_microseconds())
+    print("ended ", end="")
+    replay.measure(app)
 
 
 _drive, _save = _Drive(), _SaveFile()
 vfs.umount("/")
 vfs.mount(_drive, "/")
 modules["gc"] = modules["firmware"].gc = _Collector()
-firmware.display.refresh = _lap
+board.display.refresh = _lap
 print("loop", loop_microseconds())
 _started = microseconds()

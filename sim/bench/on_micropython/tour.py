@@ -1,10 +1,9 @@
-"""From a first start, visits every screen and wins Double. It leaves the largest kind of save.
+"""From a first start, visits every screen and wins Double. It leaves three games in its save.
 
 Up to `_without_buttons` no press depends on a random deal, so firmware can be given the same ones.
 """
 
 from recorded import Recorded
-from rig import GAMES, ROUTES
 
 from storehouse.play.settings import SETTINGS
 
@@ -29,7 +28,6 @@ def measure(app: "App") -> None:
     assert app.session.table.is_won()
     rig.choose("Statistics")
     rig.tap("B")
-    # With all three games in progress, and one of them long.
     rig.menu("Undo")
     for _ in range(3):
         rig.press("SELECT")
@@ -101,12 +99,14 @@ def _browse(rig: Recorded) -> None:
 
 
 def _without_buttons(rig: Recorded) -> None:
-    for route in ("newer_save", "unplugged", f"no_deal_found({GAMES}[0], 0)"):
-        rig.do(f"app.open({ROUTES}.{route})")
-        rig.settle()
+    for route in ("newer_save", "unplugged", "no_deal_found 0"):
+        rig.open(route)
         rig.close_menus()
-    rig.do("app.autosave.allowed = False")  # the save stays as it is
     rig.menu("Settings", "Winnable only")
+    rig.menu("Game", "Storehouse")
     rig.menu("New deal")
     if not rig.app.at_table():
         rig.choose("Yes")
+    rig.play_out(20)
+    rig.menu("Game", "Double")
+    rig.idle(2000)

@@ -1,4 +1,4 @@
-"""Puts the stand-ins in the firmware's place. `start` lets go of this code once it has run."""
+"""Makes the stand-ins into the board that was asked for. `start` then lets go of this code."""
 
 import builtins
 import os
@@ -6,34 +6,20 @@ import random
 import sys
 
 import displayio
-from firmware import Firmware, load
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-_MODULES = """
-    analogio audiobusio audiocore audioio audiopwmio board cardputer_keyboard digitalio keypad
-    microcontroller os storage supervisor time
-"""
+from firmware import Firmware, board, load
 
 vfs = __import__("vfs")
 
-# One object is every module, since their names do not clash.
-firmware: "Any" = Firmware()
-firmware.board_id = sys.argv[1]
-firmware.display = firmware.DISPLAY = Firmware()
-firmware.display.width, firmware.display.height = int(sys.argv[2]), int(sys.argv[3])
-firmware.listdir, firmware.remove, firmware.stat = os.listdir, os.remove, os.stat
-firmware.ticks_ms, firmware.urandom = int, bytes
+board.board_id = sys.argv[1]
+board.display = board.DISPLAY = display = board()
+display.width, display.height = int(sys.argv[2]), int(sys.argv[3])
+board.listdir, board.stat = os.listdir, os.stat
+board.ticks_ms, board.urandom = int, bytes
+board.sleep = __import__("__main__").sleep
 Firmware.release = "10.0.0"  # type: ignore[attr-defined]
+sys.modules["vectorio"] = displayio
 builtins.__import__ = load  # type: ignore[assignment]
 random.seed(1)
-
-modules: "Any" = sys.modules
-modules["vectorio"] = displayio
-for name in _MODULES.split():
-    modules[name] = firmware
 
 vfs.umount("/")
 vfs.mount(vfs.VfsPosix("."), "/")
