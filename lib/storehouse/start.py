@@ -74,7 +74,7 @@ def build(handheld: "Handheld", kept: "list[str]", restore: int, quit: bool) -> 
     # There is only ever one of each of these, so the code that made them can go.
     parts = (app, autosave, scene, scene.panel, scene.bars, handheld, handheld.buttons)
     for part in parts + (handheld.sound,):
-        type(part).__init__ = None  # type: ignore[method-assign]
+        type(part).__init__ = None  # type: ignore[assignment, method-assign]
     return app
 
 

@@ -20,13 +20,13 @@ from sim.virtual.models import MODELS
 RECORDS = ROOT / "tests/fixtures/records"
 WIRING = (ROOT / "docs/storehouse_board.py").read_text()
 CRASH_ONCE = """
-from storehouse.engine.game import Game
+from storehouse.hardware.sound import Sound
 
-def fail_once(game, move, play=Game.play):
-    Game.play = play
+def fail_once(sound, tune, play=Sound.play):
+    Sound.play = play
     raise ValueError("a bug")
 
-Game.play = fail_once
+Sound.play = fail_once
 """
 
 

@@ -19,7 +19,8 @@ if sys.implementation.name == "micropython":
     from storehouse.engine.rules import GAMES, SHUFFLE
     from storehouse.hardware.boards import BOARDS, RP2
     from storehouse.saves import record, store
-    from storehouse.saves.autosave import CANNOT_SAVE, NOTHING, PLAYER, UNPLUGGED
+    from storehouse.saves.amounts import NOTHING, PLAYER
+    from storehouse.saves.autosave import CANNOT_SAVE, UNPLUGGED
     from storehouse.saves.reading import get
     from storehouse.saves.record import FILLER, RING
     from storehouse.saves.store import DRIVE, NOWHERE, NVM, Store
@@ -678,10 +679,9 @@ def test_an_eject_or_a_moments_gap_in_the_line_asks_for_no_restart():
 @on_micropython
 def test_the_code_that_writes_is_dropped_after_a_save_but_held_on_a_computer():
     rig = started()
-    dropped = []
-    rig.autosave.drop = dropped.append
+    rig.autosave.loaded = False
     play_and_save(rig)
-    assert dropped == [list(sys.modules)]
+    assert rig.autosave.loaded and rig.autosave._store is None
     rig.usb.plug_into_computer()
     rig.wait(100)
     rig.press()

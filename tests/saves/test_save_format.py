@@ -407,7 +407,7 @@ def test_a_version_2_save_loads():
     assert reading.stamp_of(whole(data)) == b"1234"
     session = decoded(data)
     assert list(session.settings[:9]) == [2, 1, 0, 1, 0, 3, 4, 3, 0]
-    assert [statistics.challenge_mark(session, number) for number in (1, 2, 3, 4)] == [2, 0, 1, 0]
+    assert [session.challenge_mark(number) for number in (1, 2, 3, 4)] == [2, 0, 1, 0]
     assert (
         vars(statistics.figures(session, GAMES[0], SHUFFLE)).items()
         >= {
