@@ -5,7 +5,7 @@ from micropython import const
 from storehouse import late
 from storehouse.play.settings import BRIGHTNESS, TABLE_COLOUR, TWO_COLOURS, VOLUME, WINNABLE_ONLY
 from storehouse.saves.autosave import CANNOT_SAVE, LONG_IDLE, UNPLUGGED
-from storehouse.screens import menu, routes  # noqa: F401  (every other screen needs `menu`)
+from storehouse.screens import routes
 from storehouse.screens.navigator import Navigator
 from storehouse.screens.table.table import TableScreen
 

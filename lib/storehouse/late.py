@@ -3,9 +3,8 @@
 import gc
 import sys
 
-from micropython import const
-
-_ROOMY = const(40_000)  # free bytes
+# Whether to collect after a drop. That keeps the gaps in a small heap wide, but takes 15 ms.
+tight = True
 
 
 def drop(kept: "list[str]", folders: bool = False) -> None:
@@ -22,6 +21,5 @@ def drop(kept: "list[str]", folders: bool = False) -> None:
             package, module = name.rsplit(".", 1)
             if package in modules:
                 setattr(modules[package], module, None)  # PewPew has no delattr
-    # This keeps the gaps in a small heap wide. In a large one it is not worth the wait.
-    if gc.mem_free() < _ROOMY:
+    if tight:
         gc.collect()

@@ -1,6 +1,5 @@
 """The main loop, and the way out of a crash."""
 
-import gc
 import sys
 import time
 
@@ -78,8 +77,8 @@ def _let_go(kept: "list[str]") -> None:
     app = None
     if _handheld:
         _handheld.display.root_group = None  # type: ignore[assignment]
+    late.tight = True
     late.drop(kept, folders=True)
-    gc.collect()
 
 
 def _report(error: Exception, game: str, deal: int, restored: int) -> int:

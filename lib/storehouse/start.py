@@ -3,6 +3,8 @@
 import gc
 import sys
 
+from micropython import const
+
 from storehouse import late
 from storehouse.display.title import show_title
 from storehouse.hardware.startup import any_display
@@ -12,6 +14,7 @@ if TYPE_CHECKING:
     from storehouse.app import App
     from storehouse.hardware.handheld import Handheld
 
+_ROOMY = const(40_000)  # bytes to spare
 # Loaded for the title, and wanted again for the table.
 _ART = ["storehouse.display.geometry", "storehouse.display.sheets"]
 
@@ -54,16 +57,16 @@ def build(handheld: "Handheld", kept: "list[str]", restore: int, quit: bool) -> 
     session = Session()
     autosave = Autosave(session, board, scene.warn)
     del board, find_board
-    _sweep(resident)
+    late.drop(resident)
     resumed = autosave.load(restore)
     if not resumed:
         session.deal(GAMES[0], SHUFFLE, handheld.random_deal())
-    _sweep(resident)
+    late.drop(resident)
     scene.set_game(session.table.rules)
-    _sweep([name for name in resident if name not in _ART])
+    late.drop([name for name in resident if name not in _ART])
 
     from storehouse.app import App
-    from storehouse.screens import routes
+    from storehouse.screens import menu, menus, routes, search  # noqa: F401  (they are to stay)
 
     app = App(handheld, scene, session, autosave, list(sys.modules), quit)
     app.table_screen.lay_table(dealt=not resumed)
@@ -75,12 +78,8 @@ def build(handheld: "Handheld", kept: "list[str]", restore: int, quit: bool) -> 
     parts = (app, autosave, scene, scene.panel, scene.bars, handheld, handheld.buttons)
     for part in parts + (handheld.sound,):
         type(part).__init__ = None  # type: ignore[assignment, method-assign]
+    late.tight = gc.mem_free() < _ROOMY
     return app
-
-
-def _sweep(kept: "list[str]") -> None:
-    late.drop(kept)
-    gc.collect()
 
 
 def _warn(handheld: "Handheld") -> None:

@@ -8,7 +8,7 @@ from storehouse.engine.rules import GAMES, SHUFFLE, TURN
 from storehouse.play.figures import figures
 from storehouse.play.session import Session
 from storehouse.play.statistics import end_game, reset
-from storehouse.play.waiting import switch, waiting_game
+from storehouse.play.waiting import switch
 from tables import DOUBLE, STOREHOUSE, snapshot
 
 
@@ -46,21 +46,21 @@ def test_each_game_comes_back_with_its_clock_undo_and_redo(session):
         views[rules] = view(session)
     before = session.statistics[:]
     for rules in GAMES * 2:
-        assert waiting_game(session, rules) and switch(session, rules)
+        assert session.in_progress(rules) and switch(session, rules)
         assert view(session) == views[rules]
     assert session.statistics == before and max(map(len, session.waiting)) < 200
 
 
 def test_with_no_game_waiting_nothing_changes(session):
     play(session, 5)
-    assert not waiting_game(session, DOUBLE) and not switch(session, DOUBLE)
+    assert not session.in_progress(DOUBLE) and not switch(session, DOUBLE)
     assert session.table.rules is STOREHOUSE and session.moves_made() == 5
 
 
 def test_an_untouched_deal_waits_too_but_is_nothing_to_lose(session):
     number = session.table.number
     session.deal(DOUBLE, SHUFFLE, 5)
-    assert not waiting_game(session, STOREHOUSE)
+    assert not session.in_progress(STOREHOUSE)
     assert switch(session, STOREHOUSE) and session.table.number == number
 
 
@@ -80,7 +80,7 @@ def test_a_reset_reaches_the_waiting_games(session):
     play(session, 5)
     session.deal(DOUBLE, SHUFFLE, 5)
     reset(session)
-    assert waiting_game(session, STOREHOUSE) and switch(session, STOREHOUSE)
+    assert session.in_progress(STOREHOUSE) and switch(session, STOREHOUSE)
     play(session)
     end_game(session)
     found = figures(session, STOREHOUSE, SHUFFLE)

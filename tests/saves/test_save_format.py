@@ -14,6 +14,7 @@ from storehouse.engine.moves import FOUNDATION, PILES, RESERVE, SHOWN, STOCK, WA
 from storehouse.engine.rules import GAMES, SHUFFLE, TURN, Rules
 from storehouse.play import packing, statistics, unpacking, waiting
 from storehouse.play import session as session_module
+from storehouse.play.figures import figures
 from storehouse.play.session import COUNTED, CREDITED, LONGEST_GAME, ROW, UNCOUNTED, Session
 from storehouse.play.settings import SETTINGS, VOLUME
 from storehouse.saves import reading, record
@@ -409,7 +410,7 @@ def test_a_version_2_save_loads():
     assert list(session.settings[:9]) == [2, 1, 0, 1, 0, 3, 4, 3, 0]
     assert [session.challenge_mark(number) for number in (1, 2, 3, 4)] == [2, 0, 1, 0]
     assert (
-        vars(statistics.figures(session, GAMES[0], SHUFFLE)).items()
+        vars(figures(session, GAMES[0], SHUFFLE)).items()
         >= {
             "played": 3,
             "wins": 2,

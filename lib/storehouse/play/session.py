@@ -10,6 +10,7 @@ from micropython import const
 from storehouse.engine.game import HISTORY, Game
 from storehouse.engine.moves import FOUNDATION, SHOWN
 from storehouse.engine.rules import GAMES, Rules
+from storehouse.play.packing import NOTES_AT, STANDING_AT
 from storehouse.play.settings import OPEN_STOCK
 
 # The statistics are one row of these for each game and redeal rule. Saves hold them by
@@ -135,8 +136,11 @@ class Session:
         """Whether "Show me" played any of the moves that stand."""
         return 0 < self.shown_at <= self.moves_made()
 
-    def in_progress(self) -> bool:
-        """Whether giving this game up would lose something."""
+    def in_progress(self, rules: "Rules | None" = None) -> bool:
+        """Whether giving this game up, or another solitaire's, would lose something."""
+        if rules and rules is not self.table.rules:
+            data = self.waiting[rules.index]
+            return bool(data and (data[STANDING_AT] == COUNTED or data[NOTES_AT] & STARTED))
         return (self.standing == COUNTED or self.game.total > 0) and not self.table.is_won()
 
     def challenge_mark(self, number: int) -> int:

@@ -1,16 +1,8 @@
 """Each solitaire's own game, which waits packed while another is on the table."""
 
 from storehouse.engine.rules import SHUFFLE, Rules
-from storehouse.play.packing import KEPT_MOVES, LONGEST_WAITING, NOTES_AT, STANDING_AT, pack
-from storehouse.play.session import COUNTED, STARTED, UNCOUNTED, Session
-
-
-def waiting_game(session: Session, rules: Rules) -> bool:
-    """Whether this solitaire has a game in progress, on the table or put by."""
-    if rules is session.table.rules:
-        return session.in_progress()
-    data = session.waiting[rules.index]
-    return bool(data and (data[STANDING_AT] == COUNTED or data[NOTES_AT] & STARTED))
+from storehouse.play.packing import KEPT_MOVES, LONGEST_WAITING, pack
+from storehouse.play.session import UNCOUNTED, Session
 
 
 def switch(session: Session, rules: Rules) -> bool:

@@ -49,6 +49,7 @@ class Menu(Screen):
     """Rows that do not fit below the text are shared evenly between pages."""
 
     legend = b"$1 choose  $2 back  $4 close"
+    rest = 0.005
     heading = ""  # at the title's right
 
     def __init__(self, app: "App", title: str, text: str, rows: "Rows") -> None:

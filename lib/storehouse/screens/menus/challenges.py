@@ -46,12 +46,5 @@ class _Rows:
 
 
 def _play(app: "App", number: int) -> None:
-    session = app.session
     rules, redeal, deal = challenge(number)
-    if rules is session.table.rules:
-        at_stake = session.in_progress()
-    else:
-        from storehouse.play.waiting import waiting_game
-
-        at_stake = waiting_game(session, rules)
-    app.new_game(rules, redeal, deal, number, at_stake)
+    app.new_game(rules, redeal, deal, number, ask=app.session.in_progress(rules))

@@ -2,7 +2,6 @@
 
 from storehouse.engine.rules import GAMES
 from storehouse.hardware.roles import START, A, B
-from storehouse.play.waiting import waiting_game
 from storehouse.screens import routes
 from storehouse.screens.menu import Menu, Row, link
 
@@ -42,7 +41,7 @@ def _rows(app: "App") -> "list[Row]":
 
 def _row(app: "App", rules: "Rules") -> Row:
     session = app.session
-    waiting = rules is not session.table.rules and waiting_game(session, rules)
+    waiting = rules is not session.table.rules and session.in_progress(rules)
 
     def play() -> None:
         if waiting:

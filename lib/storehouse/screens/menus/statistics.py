@@ -11,12 +11,12 @@ if TYPE_CHECKING:
 
 
 class Statistics(Menu):
-    legend = b"<> game  $1 choose  $2 back"
+    legend = b"<> game  $1 reset  $2 back"
 
     def __init__(self, app: "App") -> None:
         table = app.session.table
         self._page = len(REDEALS) * table.rules.index + table.redeal
-        answers = [Row("Done", app.back), link(app, "Reset all...", routes.reset_statistics)]
+        answers = [link(app, "Reset all...", routes.reset_statistics)]
         super().__init__(app, table.rules.name, "\n" * 6, answers)
 
     def draw(self) -> None:
