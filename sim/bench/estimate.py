@@ -10,23 +10,22 @@ from . import runner
 from .recording import Press, Recording, Step
 
 LOOP_MS = 9577  # a million rounds of `timing.calibrate`, as published for an RP2040
-_FITTED = 0.75  # how long the game's code takes in the emulator, where that loop says 1
+_FITTED = 0.72  # how long the game's code takes in the emulator, where that loop says 1
 
 # Milliseconds.
-_COLLECTION = 17.5
-_EARLY_COLLECTION = 4.6  # the mean during start-up, while the heap fills
+_COLLECTION = 16.0
+_EARLY_COLLECTIONS = {"title": 1.5, "start": 4.6}  # the means while the heap fills
 _LOOKUP = 0.35  # a file is looked for or opened
 _READING = 0.15 / 1024  # a byte
 _ERASE = 51.4  # with programming its 4 KB again
 _REFRESH = 0.4  # going through the layers, even if none has changed
-_REST = 10  # between steps, while the game waits for a press
 
 # What the panel's clock comes to on an RP2040, in MHz, by the screen's width: Thumby Color's and
 # Sprig's, and else PicoSystem's and Picopad's. A byte takes 9.5 of its ticks.
 _WIRE = {128: 62.5, 160: 20.8}
 _USUAL_WIRE = 31.25
 
-_HEAP_KB = 2000  # so large that only the collections that the game asks for happen often
+_HEAP_KB = 4000  # so large that no step fills it
 
 
 @dataclass(frozen=True, order=True)
@@ -57,10 +56,9 @@ def time_steps(recording: Recording, rounds: int) -> None:
         microseconds, collections, lookups, read, erases = min(laps)
         step.interpreter = microseconds * LOOP_MS / min(loops)
         step.saves = erases > 0
-        step.counts = (collections, lookups, read, erases)
         step.time = (
             step.interpreter * _FITTED
-            + collections * (_EARLY_COLLECTION if step.kind == "start" else _COLLECTION)
+            + collections * _EARLY_COLLECTIONS.get(step.kind, _COLLECTION)
             + lookups * _LOOKUP
             + read * _READING
             + erases * _ERASE
@@ -77,4 +75,5 @@ def until_drawn(steps: list[Step]) -> float:
 
 def answer(recording: Recording, press: Press, steps: list[Step] | None = None) -> float:
     """From the button going down, at the worst moment: just after a scan and just before a rest."""
-    return recording.scan + _REST + until_drawn(press.steps if steps is None else steps)
+    rest = press.steps[-1].rest  # as the game rests when all is still
+    return recording.scan + rest + until_drawn(press.steps if steps is None else steps)

@@ -3,7 +3,8 @@
 import random
 from collections import Counter
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import TYPE_CHECKING
 
 from storehouse.engine.hints import hint
 from storehouse.engine.rules import GAMES
@@ -15,6 +16,7 @@ from ..virtual.drive import USB_STATES
 from ..virtual.models import BUTTONS
 from .checks import check_cards, check_pixels, check_scene, running
 from .player import button_towards
+from .screens import plain_routes
 
 if TYPE_CHECKING:
     from storehouse.app import App
@@ -191,13 +193,11 @@ class Masher:
         self._tap()
 
     def _every_errand(self) -> list[Callable[[], None]]:
-        def follow(path: tuple[str, ...]) -> Callable[[], None]:
-            return lambda: self._menu(*path)
-
         return [
-            *map(follow, _PATHS), self._win, self._lose, self._be_shown, self._give_up,
-            self._find_deal, self._find_no_deal, self._pull_cable, self._meet_newer_save,
-            self._start_afresh,
+            *(partial(self._menu, *path) for path in _PATHS),
+            *(partial(self._open, route) for route in plain_routes()),
+            self._win, self._lose, self._be_shown, self._give_up, self._find_deal,
+            self._find_no_deal, self._pull_cable, self._start_afresh,
         ]  # fmt: skip
 
     def _menu(self, *names: str) -> None:
@@ -218,10 +218,11 @@ class Masher:
             self.device.set_button("A", False)
             self.device.wait(10)  # and no longer, or a search would be over before the next press
 
-    def _open(self, route: Callable[[Any], Any]) -> None:
-        """For what no press can be sure to bring about."""
+    def _open(self, name: str, *arguments: object) -> None:
+        """By its route, for no press can be sure to reach some screens."""
         self._find_way_out()
-        self.app.open(route(self.device.interpreter.modules["storehouse.screens.routes"]))
+        route = getattr(self.device.interpreter.modules["storehouse.screens.routes"], name)
+        self.app.open(route(*arguments) if arguments else route)
         self.device.wait(20)
 
     def _win(self) -> None:
@@ -250,12 +251,13 @@ class Masher:
         self._menu("Restart")
 
     def _find_deal(self) -> None:
-        self._deal(len(GAMES) - 1, 0, 1)  # the hardest game, so that the search takes a while
+        hardest = max(GAMES, key=lambda rules: rules.needs_care)  # so the search takes a while
+        self._deal(hardest.index, 0, 1)
         self.app.session.settings[WINNABLE_ONLY] = 1
         self._menu("New deal")
 
     def _find_no_deal(self) -> None:
-        self._open(lambda routes: routes.no_deal_found(self.device.rules(0), 0))
+        self._open("no_deal_found", self.device.rules(0), 0)
 
     def _pull_cable(self) -> None:
         self._find_way_out()
@@ -263,9 +265,6 @@ class Masher:
         self.device.wait(100)
         self.device.unplug()
         self.device.wait(1000)
-
-    def _meet_newer_save(self) -> None:
-        self._open(lambda routes: routes.newer_save)
 
     def _start_afresh(self) -> None:
         """With no save, so that the board makes its own file and shows the welcome."""

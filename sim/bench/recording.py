@@ -5,13 +5,17 @@ import json
 from dataclasses import dataclass, field
 
 from . import runner
+from .screens import plain_routes
 
 _OWN_SCAN_MS = 20.0  # the Cardputer's firmware scans its keyboard itself
 
 
 @dataclass
 class Step:
-    """One turn of the game's loop. `kind` is start, screen, slide, celebration, slice or empty."""
+    """One turn of the game's loop, or a stretch of its start.
+
+    `kind` is title, start, screen, slide, celebration, slice (of a search) or empty.
+    """
 
     rest: int  # milliseconds after it
     kind: str
@@ -21,7 +25,6 @@ class Step:
     interpreter: float = 0.0  # milliseconds; these two are filled in by `estimate`
     time: float = 0.0
     saves: bool = False
-    counts: tuple[int, ...] = ()
 
 
 @dataclass
@@ -82,5 +85,5 @@ def record(script: str, board: str, save: bytes = b"", text: str = "") -> Record
 @functools.cache
 def tour(board: str) -> tuple[Recording, Recording]:
     """A first start that goes on to every screen, and a start from the save that it leaves."""
-    first = record("tour", board)
+    first = record("tour", board, text=json.dumps(plain_routes()))
     return first, record("resume", board, first.saved)

@@ -7,12 +7,25 @@ from ..common import paths
 
 def every_screen() -> set[str]:
     """The table's class, and each that a route imports."""
-    routes = ast.parse((paths.GAME / "screens" / "routes.py").read_bytes())
-    return {"TableScreen"} | {
-        alias.name
-        for route in routes.body
+    return {"TableScreen"} | {screen for _, screen in _routes()}
+
+
+def plain_routes() -> dict[str, str]:
+    """The class of each route that takes nothing but the app, by the route's name."""
+    return {
+        route.name: screen
+        for route, screen in _routes()
+        if [argument.arg for argument in route.args.args] == ["app"]
+    }
+
+
+def _routes() -> list[tuple[ast.FunctionDef, str]]:
+    module = ast.parse((paths.GAME / "screens" / "routes.py").read_bytes())
+    return [
+        (route, alias.name)
+        for route in module.body
         if isinstance(route, ast.FunctionDef)
         for node in ast.walk(route)
         if isinstance(node, ast.ImportFrom)
         for alias in node.names
-    }
+    ]

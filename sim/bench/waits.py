@@ -10,11 +10,11 @@ _ARROWS = ("LEFT", "RIGHT", "UP", "DOWN")
 
 
 def title(recording: Recording) -> Iterator[Wait]:
-    yield Wait(next(step.time for step in recording.steps if step.pixels), "")
+    yield Wait(until_drawn([step for step in recording.steps if step.kind == "title"]), "")
 
 
 def start(recording: Recording) -> Iterator[Wait]:
-    yield Wait(sum(step.time for step in recording.steps if step.kind == "start"), "")
+    yield Wait(sum(step.time for step in recording.steps if not step.screen), "")
 
 
 def screens(recording: Recording) -> Iterator[Wait]:

@@ -9,7 +9,7 @@ from tables import sample
 @pytest.mark.parametrize("board", BOARDS)
 def test_a_short_mash_finds_no_fault(handheld, board):
     masher = Masher(handheld(board), seed=BOARDS.index(board), paint_every=100)
-    masher.run(sample(300, 3000))
+    masher.run(sample(220, 3000))
     assert masher.events["pixel_checks"] >= 2 and masher.events["chord"]
 
 

@@ -3,6 +3,7 @@
 import gc
 import sys
 
+import collector
 from rig import Rig
 
 from storehouse.engine.game import Game
@@ -25,6 +26,7 @@ def _live() -> int:
 
 
 def measure(app: "App") -> None:
+    collector.install()  # collecting after every import would be most of the time here
     app.back_to_table()
     app.step(10)
     before = _live()

@@ -15,8 +15,9 @@ _INTERPRETER_MS = 3  # a frame's usual share. It only decides how many frames a 
 class Recorded(Rig):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        display.starting = False
+        display.starting = ""
         note("step", None, 0, "start", "", *display.drawn())
+        self.seen: set[str] = set()  # the classes of the screens so far
         self._elapsed = 10
         self._titled = self._sliding = False
         panel: Any = app.scene.panel
@@ -38,6 +39,7 @@ class Recorded(Rig):
         rest = round(1000 * app.step(elapsed or self._elapsed))
         self._sliding |= dealer.slides.moving
         name = type(app.screen).__name__
+        self.seen.add(name)
         if app.screen is not before or app.scene.panel.is_open != was_open or self._titled:
             kind = "screen"
         elif self._sliding:

@@ -6,6 +6,7 @@ Importing this, before the game starts, puts `layers` and `painter` in displayio
 import json
 import sys
 
+import collector
 import layers
 from firmware import board
 from painter import Display
@@ -18,12 +19,13 @@ def note(*values: object) -> None:
 class _Starting(Display):
     """Until the game first rests, a step is whatever ends in a refresh."""
 
-    starting = True
+    starting = "title"  # and then "start", and then empty
 
     def refresh(self) -> None:
         super().refresh()
         if self.starting:
-            note("step", None, 0, "start", "", *self.drawn())
+            note("step", None, 0, self.starting, "", *self.drawn())
+            self.starting = "start"
 
     def drawn(self) -> "tuple[int, int]":
         """The pixels and the microseconds since this was last asked."""
@@ -41,3 +43,4 @@ display = _Starting(board.display.width, board.display.height)
 board.display = board.DISPLAY = display
 board.Keys = board.ShiftRegisterKeys = _scanner
 sys.modules["displayio"] = sys.modules["vectorio"] = layers
+collector.install()

@@ -26,7 +26,7 @@ class _Metered(Rig):
 
 
 def measure(app: "App") -> None:
-    display.starting = display.counting = False
+    display.starting, display.counting = "", False
     rig, deals = _Metered(app), range(2, 2 + int(sys.stdin.read()))
     percent = 100 / (display.width * display.height)
     print("press", percent * max(_mean_press(rig, game, deals) for game in range(len(GAMES))))

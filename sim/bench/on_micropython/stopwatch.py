@@ -8,6 +8,7 @@ import gc
 import io
 import sys
 
+import collector
 import replay
 from firmware import board
 from timing import loop_microseconds, microseconds
@@ -19,11 +20,10 @@ if TYPE_CHECKING:
     from storehouse.app import App
 
 vfs = __import__("vfs")
-modules: "Any" = sys.modules
 
-_COLLECTIONS, _LOOKUPS, _BYTES, _ERASES = range(4)
+_LOOKUPS, _BYTES, _ERASES = range(3)
 _SECTOR = 512
-_counts = [0, 0, 0, 0]
+_counts = [0, 0, 0]
 _started = 0
 
 
@@ -38,17 +38,14 @@ def _aside(count: int, work: "Any", *arguments: object) -> "Any":
 
 
 def _lap() -> None:
+    print(microseconds() - _started, collector.collections, *_counts)
+    _begin()
+
+
+def _begin() -> None:
     global _started
-    print(microseconds() - _started, *_counts)
-    _counts[:] = 0, 0, 0, 0
+    collector.collections = _counts[0] = _counts[1] = _counts[2] = 0
     _started = microseconds()
-
-
-class _Collector:
-    mem_free = staticmethod(gc.mem_free)  # type: ignore[attr-defined]
-
-    def collect(self) -> None:
-        _aside(_COLLECTIONS, gc.collect)
 
 
 class _SaveFile:
@@ -106,17 +103,17 @@ class _Drive:
 
 
 def measure(app: "App") -> None:
-    global _started
     _lap()
     del board.display.refresh
-    for line in sys.stdin:
+    for count, line in enumerate(sys.stdin):
+        if not count % 100:
+            gc.collect()  # here, so that none falls inside a step
         if not line[0].isdigit():
             replay.step(app, line)
             continue
         elapsed, *events = map(int, line.split())
         board.events.extend(events)
-        _counts[:] = 0, 0, 0, 0
-        _started = microseconds()
+        _begin()
         app.step(elapsed)
         _lap()
     print("loop", loop_microseconds())
@@ -127,7 +124,7 @@ def measure(app: "App") -> None:
 _drive, _save = _Drive(), _SaveFile()
 vfs.umount("/")
 vfs.mount(_drive, "/")
-modules["gc"] = modules["firmware"].gc = _Collector()
+collector.install()
 board.display.refresh = _lap
 print("loop", loop_microseconds())
-_started = microseconds()
+_begin()

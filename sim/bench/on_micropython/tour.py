@@ -1,7 +1,11 @@
 """From a first start, visits every screen and wins Double. It leaves three games in its save.
 
 Up to `_without_buttons` no press depends on a random deal, so firmware can be given the same ones.
+The input is `screens.plain_routes`, as JSON.
 """
+
+import json
+import sys
 
 from recorded import Recorded
 
@@ -86,7 +90,9 @@ def _browse(rig: Recorded) -> None:
     rig.tap("RIGHT " * 12 + "B")
     rig.choose("Statistics")
     rig.tap("RIGHT RIGHT")
-    rig.choose("Reset", "No", "Done", "Diagnostics")
+    rig.choose("Reset", "No")
+    rig.press("B")
+    rig.choose("Diagnostics")
     rig.tap("B B")
     rig.choose("Settings")
     for setting in SETTINGS:
@@ -99,7 +105,9 @@ def _browse(rig: Recorded) -> None:
 
 
 def _without_buttons(rig: Recorded) -> None:
-    for route in ("newer_save", "unplugged", "no_deal_found 0"):
+    routes = json.loads(sys.stdin.read())
+    unseen = sorted(route for route in routes if routes[route] not in rig.seen)
+    for route in unseen + ["no_deal_found 0"]:
         rig.open(route)
         rig.close_menus()
     rig.menu("Settings", "Winnable only")

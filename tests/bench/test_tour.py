@@ -1,0 +1,97 @@
+"""The deployed files under MicroPython, taken through every screen."""
+
+import pytest
+
+from sim.bench import budgets, heap, runner, waits
+from sim.bench.budgets import SIZES
+from sim.bench.estimate import time_steps
+from sim.bench.recording import tour
+from sim.bench.screens import every_screen
+from sim.virtual.models import MODELS
+from tables import sample
+
+pytestmark = pytest.mark.usefixtures("micropython")
+
+# The most that opening each screen, or turning its page, may draw: in percent of a low screen
+# (up to 135 pixels) and of a high one. A pixel that is drawn twice counts twice. One that
+# is not listed has the menu's limits.
+PIXELS = {
+    "CanIWin": (85, 60),
+    "Celebrating": (15, 10),
+    "Challenges": (80, 50),
+    "DealNumber": (85, 60),
+    "Diagnostics": (85, 60),
+    "Games": (80, 55),
+    "GiveUp": (80, 55),
+    "HowToPlay": (90, 65),
+    "Lesson": (115, 75),
+    "Lost": (90, 60),
+    "MainMenu": (100, 70),
+    "NewerSave": (60, 45),
+    "NoDealFound": (55, 40),
+    "RedealRule": (75, 50),
+    "Reset": (95, 65),
+    "Settings": (105, 105),
+    "ShowMe": (65, 45),
+    "Statistics": (95, 65),
+    "TableScreen": (120, 105),
+    "Unplugged": (70, 50),
+    "Verdict": (80, 55),
+    "Welcome": (135, 90),
+    "WinnableDeal": (40, 25),
+    "Won": (105, 80),
+}
+
+
+def test_the_budgets_have_a_board_of_each_size():
+    sizes = {f"{model.width}×{model.height}" for model in MODELS.values() if model.has_display}
+    assert sorted(map(str, SIZES)) == sorted(sizes)
+
+
+def assert_every_screen_draws_within_its_limit(size):
+    model, drawn = MODELS[size.board], {}
+    for _, _, steps in waits.openings(tour(size.board)[0]):
+        percent = 100 * sum(step.pixels for step in steps) / (model.width * model.height)
+        drawn[steps[0].screen] = max(drawn.get(steps[0].screen, 0), percent)
+    assert set(drawn) == every_screen() >= set(PIXELS)
+    limits = {
+        screen: PIXELS.get(screen, PIXELS["MainMenu"])[model.height > 135] for screen in drawn
+    }
+    assert not {screen: percent for screen, percent in drawn.items() if percent > limits[screen]}
+    assert min(drawn.values()) > 1
+
+
+def assert_every_wait_is_timed(size):
+    """Times vary, so `make bench` judges them. No wait can be less than its drawing."""
+    first, resumed = tour(size.board)
+    time_steps(resumed, rounds=1)
+    (start,) = waits.start(resumed)
+    drawing = sum(step.drawing for step in resumed.steps if not step.screen) / 1000
+    assert 0 < next(waits.title(resumed)).milliseconds < start.milliseconds > drawing > 50
+    assert list(waits.saves(resumed))
+    for kind in (waits.rows, waits.cursor, waits.slide_frames, waits.celebration_frames):
+        assert len(list(kind(first))) > 20
+
+
+# These share a test because they share the tour, which is most of their time.
+@pytest.mark.parametrize("size", sample([SIZES[1], SIZES[-1]], SIZES), ids=str)
+def test_every_screen_keeps_to_its_pixels_and_the_whole_game_to_its_heap(size):
+    assert_every_screen_draws_within_its_limit(size)
+    assert_every_wait_is_timed(size)
+    assert min(waits.frames_in_a_slide(tour(size.board)[0])) >= budgets.FEWEST_FRAMES
+    assert not heap.fits(size.board, 100)
+    assert heap.fits(size.board, size.heap_kb)
+
+
+@pytest.mark.parametrize("size", sample([SIZES[0]], SIZES), ids=str)
+def test_play_sends_little_to_the_panel_and_idling_only_the_clock(size):
+    sent = runner.figures("sending", size.board, instrument="recorder", text=sample("1", "4"))
+    assert 1 < sent["press"] <= budgets.PRESS_PERCENT
+    assert 5 < sent["frame"] <= budgets.FRAME_PERCENT
+    assert sent["idle"] == 0
+
+
+def test_play_allocates_nothing_and_the_heap_does_not_grow():
+    figures = runner.figures("garbage", heap_kb=300, text=sample("18", "200"))
+    assert 2000 < figures["engine"] <= 3072
+    assert (figures["allocated"], figures["growth"]) == (0, 0)
