@@ -34,6 +34,7 @@ class Bitmap(bytearray):
         self.bits = 1 if colours <= 2 else 2 if colours <= 4 else 4 if colours <= 16 else 8
         self.stride = (width * self.bits + 31) // 32 * 4
         super().__init__(self.stride * height)
+        self.opaque_rows: dict[object, Any] = {}  # for `painter`, until a pixel is set
 
     def pixel(self, x: int, y: int) -> int:
         byte = memoryview(self)[y * self.stride + x * self.bits // 8]
@@ -43,6 +44,7 @@ class Bitmap(bytearray):
         x, y = index if isinstance(index, tuple) else (index % self.width, index // self.width)
         difference = (self.pixel(x, y) ^ value) << (8 - self.bits - x * self.bits % 8)
         memoryview(self)[y * self.stride + x * self.bits // 8] ^= difference
+        self.opaque_rows.clear()
         repainted[id(self)] = union(repainted.get(id(self)), (x, y, x + 1, y + 1))
 
     def fill(self, value: int) -> None:
@@ -50,6 +52,7 @@ class Bitmap(bytearray):
         self.dirty()
 
     def dirty(self) -> None:
+        self.opaque_rows.clear()
         repainted[id(self)] = (0, 0, self.width, self.height)
 
 

@@ -20,7 +20,6 @@ _TRANSPARENT = 3.5
 _COVERED = 0.3  # passed over, for a layer in front has filled it
 _STRIP = 80  # an area is sent in strips, each with its own address
 _STRIP_PIXELS = 256
-_MARGIN = 256  # further than any layer hangs over the screen's left edge
 
 
 class Display:
@@ -35,7 +34,6 @@ class Display:
         self.microseconds = 0.0
         self._now_root_group: Any = None
         self._whole = False
-        self._opaque_rows: dict[object, dict[object, list[int]]] = {}
 
     def start_afresh(self) -> None:
         self._whole = True
@@ -59,55 +57,54 @@ class Display:
         left, top, right, bottom = area
         strips = -((top - bottom) // max(_STRIP_PIXELS // (right - left), 1))
         time = _ANY_PIXEL * size(area) + _STRIP * strips
-        whole = (1 << right) - (1 << left)
-        filled = {y: 0 for y in range(top, bottom)}  # noqa: C420
+        whole = (1 << right - left) - 1
+        filled = [0] * (bottom - top)  # -1 once the layers behind are spared
         for layer in reversed(stack):
             place, scale = layer.drawn, layer.scale
             if place[0] >= right or place[2] <= left or place[1] >= bottom or place[3] <= top:
                 continue
-            part = (
-                max(place[0], left),
-                max(place[1], top),
-                min(place[2], right),
-                min(place[3], bottom),
-            )
-            span, width = (1 << part[2]) - (1 << part[0]), part[2] - part[0]
+            start, end = max(place[0], left), min(place[2], right)
+            span = (1 << end - left) - (1 << start - left)
             solid = _RECTANGLE if isinstance(layer, Rectangle) else _TILE
-            rows = self._opaque(layer, scale) if solid == _TILE else None
-            for y in range(part[1], part[3]):
-                if y not in filled:
+            rows = _opaque(layer, scale) if solid == _TILE else None
+            row = last_row = last_front = -1
+            for y in range(max(place[1], top), min(place[3], bottom)):
+                front = filled[y - top]
+                if front < 0:
                     continue
-                opaque = span
                 if rows:
-                    opaque &= rows[(y - place[1]) // scale] << _MARGIN + place[0] >> _MARGIN
-                wanted = span & ~filled[y]
-                read = width if wanted == span else _count(wanted)
-                drawn = read if opaque == span else _count(wanted & opaque)
-                time += solid * drawn + _TRANSPARENT * (read - drawn) + _COVERED * (width - read)
-                filled[y] |= opaque
-                if opaque == whole:  # only one layer that fills it all spares those behind
-                    del filled[y]
+                    row = rows[(y - place[1]) // scale]
+                if row != last_row or front != last_front:  # most are like the one above
+                    last_row, last_front = row, front
+                    opaque = span & ((row >> start - place[0]) << start - left)
+                    read, drawn = _count(span & ~front), _count(opaque & ~front)
+                    cost = solid * drawn + _TRANSPARENT * (read - drawn)
+                    cost += _COVERED * (end - start - read)
+                    after = -1 if opaque == whole else front | opaque
+                time += cost
+                filled[y - top] = after
         return time
 
-    def _opaque(self, grid: "TileGrid", scale: int) -> "list[int] | None":
-        """The opaque pixels in each of a grid's rows, or None if they all are."""
-        if not grid.pixel_shader.clear:
-            return None
-        # Only the first look at a tile is slow. A sheet may be read again into the same bitmap.
-        sheet = (bytes(memoryview(grid.bitmap)), grid.pixel_shader.clear, grid.tile_width, scale)
-        known = self._opaque_rows.setdefault((sheet, grid.tile_height), {})
-        whole = (grid.width, tuple(grid.tiles))
-        if whole in known:
-            return known[whole]
-        rows = [0] * (grid.height * grid.tile_height)
-        for index, tile in enumerate(grid.tiles):
-            if tile not in known:
-                known[tile] = _opaque_in_tile(grid, tile, scale)
-            shift = index % grid.width * grid.tile_width * scale
-            for y, row in enumerate(known[tile], index // grid.width * grid.tile_height):
-                rows[y] |= row << shift
-        known[whole] = rows
-        return rows
+
+def _opaque(grid: "TileGrid", scale: int) -> "list[int] | None":
+    """The opaque pixels in each of a grid's rows, or None if they all are."""
+    if not grid.pixel_shader.clear:
+        return None
+    # Only the first look at a tile is slow.
+    cut = (grid.pixel_shader.clear, grid.tile_width, grid.tile_height, scale)
+    known: dict[object, list[int]] = grid.bitmap.opaque_rows.setdefault(cut, {})
+    whole = (grid.width, tuple(grid.tiles))
+    if whole in known:
+        return known[whole]
+    rows = [0] * (grid.height * grid.tile_height)
+    for index, tile in enumerate(grid.tiles):
+        if tile not in known:
+            known[tile] = _opaque_in_tile(grid, tile, scale)
+        shift = index % grid.width * grid.tile_width * scale
+        for y, row in enumerate(known[tile], index // grid.width * grid.tile_height):
+            rows[y] |= row << shift
+    known[whole] = rows
+    return rows
 
 
 def _opaque_in_tile(grid: "TileGrid", tile: int, scale: int) -> "list[int]":
@@ -124,4 +121,13 @@ def _opaque_in_tile(grid: "TileGrid", tile: int, scale: int) -> "list[int]":
 
 
 def _count(row: int) -> int:
-    return bin(row).count("1")
+    """`bin` is slow here, and so is any number too large for a word."""
+    count = 0
+    while row:
+        word = row & 0x3FFFFFFF
+        row >>= 30
+        if word:
+            word -= word >> 1 & 0x15555555
+            word = (word & 0x33333333) + (word >> 2 & 0x33333333)
+            count += (word + (word >> 4) & 0x0F0F0F0F) % 255
+    return count
