@@ -3,14 +3,17 @@
 from micropython import const
 
 from storehouse import late
+from storehouse.play.cursor import Cursor
+from storehouse.play.guard import Guard
 from storehouse.play.settings import BRIGHTNESS, TABLE_COLOUR, TWO_COLOURS, VOLUME, WINNABLE_ONLY
 from storehouse.saves.autosave import CANNOT_SAVE, LONG_IDLE, UNPLUGGED
 from storehouse.screens import routes
 from storehouse.screens.navigator import Navigator
-from storehouse.screens.table.table import TableScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from storehouse.display.scene import Scene
     from storehouse.engine.rules import Rules
     from storehouse.hardware.handheld import Handheld
@@ -18,6 +21,7 @@ if TYPE_CHECKING:
     from storehouse.saves.autosave import Autosave
     from storehouse.screens.routes import Route
     from storehouse.screens.screen import Screen
+    from storehouse.screens.table.table import TableScreen
 
 _BACKLIGHT = (0.15, 0.3, 0.5, 0.75, 1.0)
 _DIMMED = 0.05
@@ -53,8 +57,9 @@ class App:
         self.session = session
         self.scene = scene
         self.autosave = autosave
-        self.table_screen = TableScreen(self, self.session)
-        self._navigator = Navigator(self, self.table_screen, resident)
+        self.cursor = Cursor(session)
+        self.guard = Guard()
+        self._navigator = Navigator(self)
         self.apply_settings()
 
     def step(self, elapsed: int) -> float:
@@ -75,18 +80,24 @@ class App:
     def screen(self) -> "Screen":
         return self._navigator.screen
 
+    @property
+    def table_screen(self) -> "TableScreen":
+        return self._navigator.table_screen()
+
     def at_table(self) -> bool:
-        return self.screen is self.table_screen
+        return self.screen is self._navigator.table
 
     def open(self, route: "Route", replace: bool = False) -> None:
         """Go to a screen. B leads back to this one, unless the new one is to `replace` it."""
         self._navigator.open(route, replace)
 
     def back(self) -> None:
-        self._navigator.back()
+        if not self._navigator.back():
+            self.back_to_table()
 
-    def back_to_table(self) -> None:
-        self._navigator.close()
+    def back_to_table(self, then: "Callable[[TableScreen], None] | None" = None) -> None:
+        """`then` is one of the `errands`."""
+        self._navigator.close(lambda: self.table_screen.enter(then))
 
     def new_game(
         self, rules: "Rules", redeal: int, number: int = 0, challenge: int = 0, ask: bool = False
@@ -116,8 +127,8 @@ class App:
 
     def stop(self) -> None:
         """Finish the moves in hand and save, clock and all. The loop then ends."""
-        self.back_to_table()
-        self.table_screen.finish()
+        if self.at_table():
+            self.table_screen.finish()
         self.session.unsaved = True
         self.autosave.close()
         self.running = False
@@ -156,8 +167,9 @@ class App:
 
             switch(self.session, rules)
         late.drop(self.resident)
-        self.table_screen.lay_table(dealt=number > 0)
+        self.scene.set_game(self.session.table.rules)
         late.drop(self.resident)
+        self.table_screen.lay_table(dealt=number > 0)
 
     def _keep_watch(self, elapsed: int) -> None:
         """Look after the sound, the battery and the saves."""

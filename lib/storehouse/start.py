@@ -66,7 +66,7 @@ def build(handheld: "Handheld", kept: "list[str]", restore: int, quit: bool) -> 
     late.drop([name for name in resident if name not in _ART])
 
     from storehouse.app import App
-    from storehouse.screens import menu, menus, routes, search  # noqa: F401  (they are to stay)
+    from storehouse.screens import errands, routes  # noqa: F401  (these are to stay)
 
     app = App(handheld, scene, session, autosave, list(sys.modules), quit)
     app.table_screen.lay_table(dealt=not resumed)
@@ -74,11 +74,17 @@ def build(handheld: "Handheld", kept: "list[str]", restore: int, quit: bool) -> 
         app.open(routes.newer_save)
     elif not autosave.found:
         app.open(routes.welcome)
+    else:
+        app.back_to_table()
     # There is only ever one of each of these, so the code that made them can go.
     parts = (app, autosave, scene, scene.panel, scene.bars, handheld, handheld.buttons)
     for part in parts + (handheld.sound,):
         type(part).__init__ = None  # type: ignore[assignment, method-assign]
     late.tight = gc.mem_free() < _ROOMY
+    if not late.tight:  # the table and what all menus share can stay, and need no waiting for
+        from storehouse.screens import menu, menus, search  # noqa: F401
+
+        app.resident = list(sys.modules)
     return app
 
 

@@ -156,10 +156,12 @@ def test_a_closed_screen_is_dropped(device):
         modules = device.interpreter.modules
         return {name for name in modules if not hasattr(modules[name], "__path__")}
 
+    device.press("START B")
     resident = code()
     device.menu("Can I still win?")
     assert "storehouse.screens.search.verdict" in code() - resident
     assert "storehouse.screens.menus.main" not in code()
+    assert "storehouse.screens.table.table" not in code()  # the simulator's heap counts as tight
     device.press("START")
     assert code() == resident
 

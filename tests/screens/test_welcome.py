@@ -73,7 +73,7 @@ def test_the_lesson_can_be_left_at_any_step_and_touches_nothing(handheld, steps)
     for buttons in LESSON[:steps]:
         device.press("A " + buttons)
     device.press("B" if steps % 2 else "A START")
-    device.press("START wait:2000")
+    device.press("wait:2000")
     assert device.app.at_table()
     device.assert_cards_on_screen()
     device.power_cycle()

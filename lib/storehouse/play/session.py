@@ -44,12 +44,15 @@ LONGEST_GAME = const(359_999)  # 99:59:59
 
 
 class Session:
-    def __init__(self, history: int = HISTORY) -> None:
-        from storehouse.play.settings import SETTINGS  # its words need not stay in the heap
+    def __init__(self, history: int = HISTORY, settings: "bytearray | None" = None) -> None:
+        """It keeps `history` moves, and starts with a copy of `settings` or with the defaults."""
+        if not settings:
+            from storehouse.play.settings import SETTINGS  # its words need not stay in the heap
 
+            settings = bytearray([setting.default for setting in SETTINGS])
         self.game = Game(history)
         self.table = self.game.table
-        self.settings = bytearray([setting.default for setting in SETTINGS])
+        self.settings = bytearray(settings)
         self.statistics = array("i", bytes(8 * ROW * len(GAMES)))
         self.waiting = [b""] * len(GAMES)  # each solitaire's game, packed, while another is up
         self.marks = b""  # a byte for each challenge, up to the last one won

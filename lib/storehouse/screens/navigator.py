@@ -1,6 +1,8 @@
 """Loads a screen, drops it, and keeps the way back."""
 
 from storehouse import late
+from storehouse.screens import routes
+from storehouse.screens.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -8,23 +10,28 @@ if TYPE_CHECKING:
 
     from storehouse.app import App
     from storehouse.screens.routes import Route
-    from storehouse.screens.screen import Screen
+    from storehouse.screens.table.table import TableScreen
 
     Task = Callable[[], object]
 
 
 class Navigator:
-    """Only one screen but the table is ever in the heap. The way back is routes and rows."""
+    """One screen is in the heap at a time, and the table too unless the heap is tight.
 
-    def __init__(self, app: "App", table: "Screen", resident: "list[str]") -> None:
-        self.screen = table
+    The way back is routes and rows. Nothing changes until `arrive`.
+    """
+
+    def __init__(self, app: "App") -> None:
+        self.screen = self._nowhere = Screen(app)
+        self.table: TableScreen | None = None
         self.route: Route | None = None  # the one that `arrive` will take
         self.task: Task | None = None  # and what it will do on the way
         self._app = app
-        self._table = table
-        self._resident = resident
         self._way: list[tuple[Route, int]] = []  # from the table up to the present screen
-        self._left = False  # a screen has closed, and its modules are still loaded
+
+    def table_screen(self) -> "TableScreen":
+        self.table = self.table or routes.table(self._app)
+        return self.table
 
     def open(self, route: "Route", replace: bool) -> None:
         if self._way:
@@ -34,25 +41,20 @@ class Navigator:
         self._way.append((route, -1))
         self.route = route
 
-    def back(self) -> None:
-        if len(self._way) > 1:
-            self._way.pop()
-            self.route = self._way[-1][0]
-        else:
-            self.close()
+    def back(self) -> bool:
+        """Returns False if the way back is only to the table."""
+        del self._way[-1:]
+        self.route = self._way[-1][0] if self._way else None
+        return bool(self._way)
 
-    def close(self, task: "Task | None" = None) -> None:
-        """Go straight back to the table. A `task` is done first, once this screen has gone."""
+    def close(self, task: "Task") -> None:
+        """Go straight back to the table. The task draws it, once the open screen has gone."""
         self._way.clear()
         self.route = None
-        if task and self.screen is not self._table:
-            self.task = task
-            return
-        self.task = None
-        self._leave()
-        if task:
+        if self.screen is self.table:
             task()
-        self._table.enter()
+        else:
+            self.task = task
 
     def make_room(self, task: "Task") -> None:
         """Drop the screen for a task that needs its heap, and then make it afresh."""
@@ -62,12 +64,10 @@ class Navigator:
     def arrive(self) -> None:
         """Call when no screen's code is running, so that the last one can be dropped first."""
         route, task = self.route, self.task
-        if route or task:
-            self.route = self.task = None
-            self._leave()
-        if self._left:
-            self._left = False
-            late.drop(self._resident)
+        if not (route or task):
+            return
+        self._leave()
+        late.drop(self._app.resident)
         if task:
             task()
         if route:
@@ -75,10 +75,13 @@ class Navigator:
             self.screen = route(self._app)
             if row >= 0:
                 self.screen.row = row
-        if route or task:
             self.screen.enter()
+        else:
+            self.screen = self.table_screen()
 
     def _leave(self) -> None:
         self.screen.leave()
-        self.screen = self._table
-        self._left = True
+        self.screen = self._nowhere
+        if late.tight and self.route:
+            self.table = None
+        self.route = self.task = None

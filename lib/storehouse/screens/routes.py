@@ -1,4 +1,4 @@
-"""The way to every screen but the table.
+"""The way to every screen.
 
 A route imports its screen only when it is taken, yet mypy checks the name and the arguments.
 Routes with arguments are made here, because a closure keeps its own module in the heap.
@@ -12,8 +12,15 @@ if TYPE_CHECKING:
     from storehouse.app import App
     from storehouse.engine.rules import Rules
     from storehouse.screens.screen import Screen
+    from storehouse.screens.table.table import TableScreen
 
     Route = Callable[[App], Screen]
+
+
+def table(app: "App") -> "TableScreen":
+    from storehouse.screens.table.table import TableScreen
+
+    return TableScreen(app, app.session, app.cursor, app.guard)
 
 
 def main_menu(app: "App") -> "Screen":

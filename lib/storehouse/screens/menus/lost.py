@@ -4,7 +4,7 @@ from micropython import const
 
 from storehouse.engine.solver import LOSS, THINKING
 from storehouse.hardware.roles import REPEAT, SELECT
-from storehouse.screens import routes
+from storehouse.screens import errands, routes
 from storehouse.screens.menu import Menu, Row, link
 
 TYPE_CHECKING = False
@@ -25,7 +25,6 @@ class Lost(Menu):
 
     def __init__(self, app: "App", records: int) -> None:
         table = app.session.table
-        self._table_screen = app.table_screen
         self._solver: Solver | None = None
         self._searching = table.rules.plays_are_safe
 
@@ -80,5 +79,4 @@ class Lost(Menu):
             super().press(press)
 
     def _undo(self) -> None:
-        self.app.back_to_table()
-        self._table_screen.undo()
+        self.app.back_to_table(errands.undo)

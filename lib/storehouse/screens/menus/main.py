@@ -1,7 +1,7 @@
 """The menu that Start opens, with what players use most at the top."""
 
 from storehouse.engine.rules import REDEALS
-from storehouse.screens import routes
+from storehouse.screens import errands, routes
 from storehouse.screens.menu import Menu, Row, link
 
 TYPE_CHECKING = False
@@ -12,12 +12,11 @@ if TYPE_CHECKING:
 class MainMenu(Menu):
     def __init__(self, app: "App") -> None:
         table = app.session.table
-        self._table_screen = app.table_screen
         self._autosave = app.autosave
         rows = [
-            Row("Hint", self._hint),
-            Row("Undo", self._undo),
-            Row("Redo", self._redo),
+            Row("Hint", lambda: app.back_to_table(errands.hint)),
+            Row("Undo", lambda: app.back_to_table(errands.undo)),
+            Row("Redo", lambda: app.back_to_table(errands.redo)),
             link(app, "Can I still win?", routes.can_i_win(1)),
             Row("New deal", lambda: self._deal(0, 0)),
             link(app, "Game", routes.games, table.rules.name),
@@ -28,7 +27,7 @@ class MainMenu(Menu):
             link(app, "Redeal rule", routes.redeal_rule, REDEALS[table.redeal]),
             link(app, "Statistics", routes.statistics),
             link(app, "Settings", routes.settings),
-            link(app, "Teach me", routes.lesson),
+            Row("Teach me", lambda: app.open(routes.lesson, replace=True)),
             Row("Save now", self._save),
             link(app, "Diagnostics", routes.diagnostics),
         ]
@@ -43,21 +42,9 @@ class MainMenu(Menu):
 
     def across(self, direction: int) -> None:
         if self._undo_first and direction > 0:
-            self._hint()
+            self.app.back_to_table(errands.hint)
         else:
             super().across(direction)
-
-    def _hint(self) -> None:
-        self.app.back_to_table()
-        self._table_screen.show_hint()
-
-    def _undo(self) -> None:
-        self.app.back_to_table()
-        self._table_screen.undo()
-
-    def _redo(self) -> None:
-        self.app.back_to_table()
-        self._table_screen.redo()
 
     def _deal(self, number: int, challenge: int) -> None:
         table = self.session.table

@@ -4,7 +4,7 @@ from micropython import const
 
 from storehouse.engine.advice import is_over
 from storehouse.engine.solver import UNKNOWN, WIN
-from storehouse.screens import routes
+from storehouse.screens import errands, routes
 from storehouse.screens.menu import Menu, Row
 
 TYPE_CHECKING = False
@@ -23,16 +23,12 @@ class Verdict(Menu):
     def __init__(
         self, app: "App", answer: int, effort: int, won_at: int, line: "array[int]"
     ) -> None:
-        session, table_screen = app.session, app.table_screen
+        session = app.session
         table = session.table
         over = is_over(table)
         self._never = answer == NEVER
         if not table.is_won():
             session.note_help()
-
-        def go_back() -> None:
-            app.back_to_table()
-            table_screen.go_back(won_at)
 
         stay = Row("See the table" if over else "Play on", app.back_to_table)
         new_deal = Row("New deal", lambda: app.new_game(table.rules, table.redeal))
@@ -56,7 +52,8 @@ class Verdict(Menu):
             title = "Yes, you could have" if over else title
             text = f"It could still be won {moves} move{'s' * (moves > 1)} ago."
             if won_at >= session.game.dropped:
-                answers.insert(0, Row("Go back there", go_back))
+                errand = errands.go_back(won_at)
+                answers.insert(0, Row("Go back there", lambda: app.back_to_table(errand)))
         else:
             title = "Not sure" if over else title
             text = "No way to win was found earlier in this game."

@@ -18,7 +18,7 @@ class Dealer:
 
     def __init__(self, session: "Session", scene: "Scene", sound: "Sound") -> None:
         self.busy = False
-        self.over = False  # the game is won or lost, as of the last time that it was not busy
+        self.over = is_over(session.table)  # as of the last time that it was not busy
         self.fresh_win = False  # just played out, and not reached by a redo or a resume
         self.slides = Slides(scene)
         self._session = session

@@ -2,15 +2,15 @@
 
 from micropython import const
 
-from storehouse import late
 from storehouse.display.panel import COLUMNS
 from storehouse.display.text import wrap
 from storehouse.engine.legal import turn_move
 from storehouse.engine.moves import DRAW, RESERVE, STOCK, WASTE
 from storehouse.engine.rules import GAMES, SHUFFLE
 from storehouse.hardware.roles import REPEAT, SELECT, START, A, B
+from storehouse.play.cursor import Cursor
 from storehouse.play.session import Session
-from storehouse.play.settings import ANIMATION, ASSIST, CLOCK
+from storehouse.play.settings import ASSIST, CLOCK, OPEN_STOCK
 from storehouse.screens.table.table import TableScreen
 
 TYPE_CHECKING = False
@@ -62,17 +62,14 @@ class Lesson(TableScreen):
     """Its `row` is the step."""
 
     def __init__(self, app: "App") -> None:
-        session = Session(_MOVES)
-        late.drop(app.resident)  # what making a session needed
-        session.settings[ASSIST] = session.settings[CLOCK] = 0
-        session.settings[ANIMATION] = app.session.settings[ANIMATION]
+        session = Session(_MOVES, app.session.settings)
+        session.settings[ASSIST] = session.settings[OPEN_STOCK] = session.settings[CLOCK] = 0
         session.deal(GAMES[0], SHUFFLE, _DEAL)
-        super().__init__(app, session)
-        self._table_screen = app.table_screen
+        super().__init__(app, session, Cursor(session), app.guard)
         self._undo_in_menu = not app.handheld.labels[2]
         self._wait = 0  # until the next step, once this one is done
 
-    def enter(self) -> None:
+    def enter(self, then: object = None) -> None:
         for _, _, _, button, pile in _STEPS[: self.row]:  # if something interrupted it
             self._skip_to(pile)
             self.cursor.go_to(pile)
@@ -83,9 +80,6 @@ class Lesson(TableScreen):
                     self.cursor.move if button == A else turn_move(self._table), False
                 )
         self._explain()
-
-    def leave(self) -> None:
-        self._table_screen.draw()
 
     def step(self, elapsed: int, hurry: bool) -> bool:
         if super().step(elapsed, hurry):

@@ -18,8 +18,6 @@ from storehouse.engine.moves import (
 )
 from storehouse.hardware.roles import DOWN, LEFT, REPEAT, RIGHT, SELECT, START, A, B
 from storehouse.hardware.sound import REFUSED, WON
-from storehouse.play.cursor import Cursor
-from storehouse.play.guard import Guard
 from storehouse.play.settings import ANIMATION, ASSIST, CLOCK, QUICK
 from storehouse.screens import routes
 from storehouse.screens.screen import Screen
@@ -27,19 +25,23 @@ from storehouse.screens.table.dealer import Dealer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from storehouse.app import App
+    from storehouse.play.cursor import Cursor
+    from storehouse.play.guard import Guard
     from storehouse.play.session import Session
 
 
 class TableScreen(Screen):
     """No press here allocates, short of one that opens another screen."""
 
-    def __init__(self, app: "App", session: "Session") -> None:
+    def __init__(self, app: "App", session: "Session", cursor: "Cursor", guard: "Guard") -> None:
         super().__init__(app)
         self.session = session
-        self.cursor = Cursor(session)
+        self.cursor = cursor
         self.dealer = Dealer(session, app.scene, app.handheld.sound)
-        self._guard = Guard()
+        self._guard = guard
         self._table = session.table
         self._scene = app.scene
         self._sound = app.handheld.sound
@@ -48,11 +50,10 @@ class TableScreen(Screen):
 
     def lay_table(self, dealt: bool) -> None:
         """Show a game that was just dealt, or one resumed from a save."""
-        self.draw()
         self._guard.new_deal()
         self.cursor.pile = RESERVE
         self.dealer.begin(dealt)
-        self._settle()
+        self.enter()
 
     def draw(self) -> None:
         table, scene = self._table, self._scene
@@ -63,11 +64,13 @@ class TableScreen(Screen):
         self.bars.show_pass(table.pass_number)
         self._show_time()
 
-    def enter(self) -> None:
+    def enter(self, then: "Callable[[TableScreen], None] | None" = None) -> None:
         self._may_repeat = False
         self.panel.close()
         self.draw()
         self._settle()
+        if then:
+            then(self)
 
     def step(self, elapsed: int, hurry: bool) -> bool:
         dealer = self.dealer
