@@ -20,6 +20,9 @@ def measure(size: Size) -> dict[str, Figure]:
         "opening or closing a screen, or turning its page, ms": _worst(
             waits.screens(first), size.screen_ms
         ),
+        "the same, if it changes the solitaire, ms": _worst(
+            waits.screens(first, "game"), size.screen_ms
+        ),
         "moving one row in a menu, ms": _worst(waits.rows(first), size.row_ms),
         "moving the cursor, ms": _worst(waits.cursor(first), budgets.CURSOR_MS),
         "longest frame of a slide, ms": _worst(waits.slide_frames(first), size.frame_ms),

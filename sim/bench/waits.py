@@ -17,18 +17,19 @@ def start(recording: Recording) -> Iterator[Wait]:
     yield Wait(sum(step.time for step in recording.steps if not step.screen), "")
 
 
-def screens(recording: Recording) -> Iterator[Wait]:
+def screens(recording: Recording, kind: str = "screen") -> Iterator[Wait]:
     """A screen that follows a slide or a search is timed from the end of that."""
     for press, index, steps in openings(recording):
-        wait = until_drawn(steps) if index else answer(recording, press, steps)
-        yield Wait(wait, f"{press}, to {steps[0].screen}")
+        if steps[0].kind == kind:
+            wait = until_drawn(steps) if index else answer(recording, press, steps)
+            yield Wait(wait, f"{press}, to {steps[0].screen}")
 
 
 def openings(recording: Recording) -> Iterator[tuple[Press, int, list[Step]]]:
     """Each change of screen or page: the press, how many steps after it, and the steps it takes."""
     for press in _presses(recording):
         for index, step in enumerate(press.steps):
-            if step.kind == "screen":
+            if step.kind in ("screen", "game"):
                 rest = takewhile(lambda each: not each.kind, press.steps[index + 1 :])
                 yield press, index, [step, *rest]
 
@@ -58,7 +59,9 @@ def celebration_frames(recording: Recording) -> Iterator[Wait]:
 
 
 def saves(recording: Recording) -> Iterator[Wait]:
-    return (Wait(step.time, "on " + step.screen) for step in recording.steps if step.saves)
+    for step in recording.steps:
+        if step.saves and step.screen:
+            yield Wait(step.time, "on " + step.screen)
 
 
 def _presses(recording: Recording) -> Iterator[Press]:

@@ -80,7 +80,7 @@ def _growth(rig: Rig) -> int:
     rig.set(ASSIST, GUARD)
     rig.menu()
     rows = rig.rows()
-    live = [0, 0]
+    live = [1 << 29, 1 << 29]
     # A first round lets each screen leave its names in the interpreter's table of strings, and
     # fills the session's list of recent deals.
     for which, games in enumerate((len(rows), int(sys.stdin.read()))):
@@ -90,9 +90,11 @@ def _growth(rig: Rig) -> int:
             rig.menu(rows[number % len(rows)])
             rig.close_menus()
             rig.play_out()
-        # The same games wait at the end of both rounds.
-        for number in range(RECENT_DEALS + len(GAMES)):
+        # The same games wait at the end of both rounds. A stale word on the C stack can hold
+        # a block for a while, so take the least of a few readings.
+        for number in range(RECENT_DEALS + 2 * len(GAMES)):
             rig.deal(GAMES[number % len(GAMES)], 1000 + number)
             rig.play_out(3)
-        live[which] = _live()
-    return live[1] - live[0]
+            if number > RECENT_DEALS:
+                live[which] = min(live[which], _live())
+    return max(live[1] - live[0], 0)

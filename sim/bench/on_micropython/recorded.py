@@ -33,6 +33,7 @@ class Recorded(Rig):
         """By default, as much time passes as the last step would have taken on a board."""
         app = self.app
         before, was_open, self._titled = app.screen, app.scene.panel.is_open, False
+        rules = app.session.table.rules
         dealer = getattr(before, "dealer", app.table_screen.dealer)
         line = " ".join(map(str, [elapsed or self._elapsed] + self.events[:]))
         self._sliding = dealer.busy and self._sliding
@@ -40,7 +41,9 @@ class Recorded(Rig):
         self._sliding |= dealer.slides.moving
         name = type(app.screen).__name__
         self.seen.add(name)
-        if app.screen is not before or app.scene.panel.is_open != was_open or self._titled:
+        if app.session.table.rules is not rules:
+            kind = "game"
+        elif app.screen is not before or app.scene.panel.is_open != was_open or self._titled:
             kind = "screen"
         elif self._sliding:
             kind = "slide"
