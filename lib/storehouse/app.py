@@ -139,6 +139,12 @@ class App:
         buttons.poll(elapsed)
         self.idle = 0 if buttons.waiting else min(self.idle + elapsed, LONG_IDLE)
         self._keep_watch(elapsed)
+        autosave = self.autosave
+        if autosave.loaded and (late.tight or not self.at_table()):  # its room may be needed
+            autosave.loaded = False
+            late.drop(self.resident)
+            if autosave.starved and screen.can_wait and not (self.at_table() or self.busy()):
+                navigator.make_room(autosave.retry)
         if self.paused:
             if buttons.waiting:
                 buttons.forget()
@@ -152,12 +158,6 @@ class App:
                 screen.press(buttons.take())
             elif self.idle == LONG_IDLE:
                 self._pause(True)
-        autosave = self.autosave
-        if autosave.loaded and not self.at_table():  # any other screen may need the room
-            autosave.loaded = False
-            late.drop(self.resident)
-            if autosave.starved and screen.can_wait and not (navigator.route or navigator.task):
-                navigator.make_room(autosave.retry)
 
     def _deal(self, rules: "Rules", redeal: int, number: int, challenge: int) -> None:
         if number:

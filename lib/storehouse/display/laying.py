@@ -41,7 +41,12 @@ def lay_table(
         x, y, rows = layout.piles[pile]
         # Clear tiles are slow to draw, but on a small screen another grid's heap is dearer.
         step = 3 if third > _SMALL else rows
-        parts = [deck.grid(min(rows - at, step), x, y + at * third) for at in range(0, rows, step)]
+        # A last row by itself is not worth a grid.
+        starts = list(range(0, rows - 1 if rows > step + 1 else rows, step)) + [rows]
+        parts = [
+            deck.grid(starts[i + 1] - starts[i], x, y + starts[i] * third)
+            for i in range(len(starts) - 1)
+        ]
         grids[pile] = parts[0]
         if pile < STOCK:
             lower.append(tuple(parts[1:]))

@@ -64,6 +64,7 @@ class Panel:
         self._styles = (ink(PALE, BACKDROP), ink(WHITE, BACKDROP), ink(BACKDROP, GOLD))
         self._frame = ink(WHITE, FRAME)
         self._title = title
+        self._text = ""
         title.y = font.height + pen
 
         plain, inside, top = self._styles[PLAIN], _CELLS * font.width, font.height + 2 * pen
@@ -101,12 +102,12 @@ class Panel:
 
     def close(self) -> None:
         if self._resize(-1, _NOWHERE):
-            self._title.text = ""
+            self._name("")
             _empty(self._band)
 
     def set_title(self, title: str, right: str = "") -> None:
         title = " " + title[: COLUMNS - len(right)]
-        self._title.text = title
+        self._name(title)
         # The band runs on from the Label. One that starts under it is left as it is.
         cells, band = _CELLS - len(title), self._rest
         if not len(self._band) or band.width < cells:
@@ -129,6 +130,10 @@ class Panel:
 
     def put(self, line: int, column: int, code: int) -> None:
         put(self.lines[line], 1 + column, code)
+
+    def _name(self, title: str) -> None:
+        if title != self._text:
+            self._title.text = self._text = title
 
     def _resize(self, lines: int, edges: "tuple[int, int, int, int]") -> bool:
         """Returns whether that is a change, which leaves no border. No `lines` at all is -1."""

@@ -23,6 +23,7 @@ _UNUSED = """
     _create_background_box _set_font _set_line_spacing _set_label_direction
     _get_valid_label_directions _get_ascent_descent anchor_point bounding_box label_direction
     line_spacing height width font __init__ color background_color _set_background_color
+    _set_text _reset_text _replace_tabs scale anchored_position
 """
 
 
@@ -44,6 +45,8 @@ def title_label(font: Font) -> "Label":
         # Whoever imports it next gets a whole one.
         del sys.modules[_LIBRARY], sys.modules[_LIBRARY + ".label"]
         if getattr(package, "__version__", "").startswith("5."):
+            # A title has no tabs and no anchor, so its text can go straight to the layout.
+            package.LabelBase.text = property(None, Label._update_text)
             for name in _UNUSED.split():
                 for owner in (Label, package.LabelBase):
                     if hasattr(owner, name):

@@ -1,5 +1,7 @@
 """The whole screen, from the back: the felt, the table, the two bars and the panel."""
 
+import gc
+
 from displayio import Group
 from micropython import const
 
@@ -68,7 +70,8 @@ class Scene:
         from storehouse.display.laying import lay_table
 
         self._root[_TABLE] = Group()
-        self._table = None  # so that the next can have its room
+        self._table = None
+        gc.collect()  # so that the new table takes the old one's place, and leaves the gaps whole
         self._table = lay_table(
             self.display, rules, self._font, self._cloth, self._palettes, self._sheet
         )

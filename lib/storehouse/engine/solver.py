@@ -46,8 +46,10 @@ class Solver:
     """
 
     def __init__(self) -> None:
+        # The largest first, and from ranges, which need no second buffer.
+        self._memory = array("i", range(_KEY * _MEMORIES))
+        self.line = array("H", range(_DEEPEST))
         self.table = Table()
-        self.line = array("H", range(_DEEPEST))  # from a range, to need no second buffer
         self.length = 0
         self.positions = 0
         self.verdict = UNKNOWN
@@ -60,7 +62,6 @@ class Solver:
         self._tried = bytearray(_DEEPEST)  # choices used up, at each depth
         self._moves = array("H", bytes(2 * MOST_FROM_A_PILE))
         self._key = array("i", bytes(4 * _KEY))
-        self._memory = array("i", range(_KEY * _MEMORIES))
 
     def start(self, limit: int = 0) -> None:
         """Begin a search of at most `limit` positions, or of the game's usual number."""

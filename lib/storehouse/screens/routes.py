@@ -18,6 +18,9 @@ if TYPE_CHECKING:
 
 
 def table(app: "App") -> "TableScreen":
+    # From the bottom up, for a module that is waiting on its imports takes twice the heap.
+    import storehouse.display.slides
+    import storehouse.screens.table.dealer  # noqa: F401
     from storehouse.screens.table.table import TableScreen
 
     return TableScreen(app, app.session, app.cursor, app.guard)
@@ -102,6 +105,7 @@ def unplugged(app: "App") -> "Screen":
 
 
 def lesson(app: "App") -> "Screen":
+    table(app)  # for its modules, in that order
     from storehouse.screens.table.lesson import Lesson
 
     return Lesson(app)

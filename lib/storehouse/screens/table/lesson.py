@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from storehouse.assets import FOLDER
 from storehouse.display.panel import COLUMNS
 from storehouse.display.text import wrap
 from storehouse.engine.legal import turn_move
@@ -21,41 +22,10 @@ _DEAL = const(10612)  # of Storehouse: its first moves are the steps below, and 
 _MOVES = const(40)  # it makes fewer
 _ADMIRE = const(500)  # milliseconds to look at a move, before the next step covers it
 
-# A title, what to know, what to do, the button that does it, and the pile that it plays from.
-_STEPS = (
-    (
-        "Send it home",
-        "Each Two starts a foundation, which goes up in suit to the Ace. Get every card there.",
-        b"$1 sends the framed 3 home",
-        A,
-        RESERVE,
-    ),
-    (
-        "Build down",
-        "The columns go down in suit. Park cards there, to reach the ones beneath.",
-        b"$1 puts the 9 on the 10",
-        A,
-        RESERVE,
-    ),
-    (
-        "The storehouse",
-        "When a column is emptied, the storehouse fills the space. Try to use it all up.",
-        b"<> to the 3, then $1",
-        A,
-        0,
-    ),
-    ("Draw", "When nothing fits, turn a card from the stock onto the waste.", b"$2 draws", B, 0),
-    ("The waste", "Its top card plays like any other.", b"$1 sends it home", A, WASTE),
-    (
-        "Redeal",
-        "Later on, the stock runs out. The waste then becomes the stock again, but only twice.",
-        b"$2 redeals",
-        B,
-        STOCK,
-    ),
-    ("Undo", "Any move can be taken back, as far as the deal.", b"$3 undoes", SELECT, 0),
-    ("That is all", "Stuck? The menu has Hint, and How to play. Good luck!", b"", 0, 0),
-)
+# For each step, the button that does it and the pile that it plays from. Its line in
+# assets/lesson.txt has a title, what to know and what to do.
+_BUTTONS = (A, A, A, B, A, B, SELECT, 0)
+_PILES = (RESERVE, RESERVE, 0, 0, WASTE, STOCK, 0, 0)
 
 
 class Lesson(TableScreen):
@@ -70,7 +40,8 @@ class Lesson(TableScreen):
         self._wait = 0  # until the next step, once this one is done
 
     def enter(self, then: object = None) -> None:
-        for _, _, _, button, pile in _STEPS[: self.row]:  # if something interrupted it
+        for step in range(self.row):  # if something interrupted it
+            button, pile = _BUTTONS[step], _PILES[step]
             self._skip_to(pile)
             self.cursor.go_to(pile)
             if button == SELECT:
@@ -99,14 +70,13 @@ class Lesson(TableScreen):
         """The lesson has no clock to stop, and its words stay in view."""
 
     def press(self, press: int) -> None:
-        _, _, task, button, pile = _STEPS[self.row]
+        button, pile = _BUTTONS[self.row], _PILES[self.row]
         if button == SELECT and self._undo_in_menu:
-            task = b"$4 for the menu's Undo"
+            self.legend = b"$4 for the menu's Undo"
             if press == START and not self.panel.is_open:
                 press = SELECT
         if self.panel.is_open:
             if press == A and button:
-                self.legend = task
                 super().enter()
             elif press in (A, B, START):
                 self.app.back()
@@ -118,7 +88,7 @@ class Lesson(TableScreen):
             self._wait = _ADMIRE
             super().press(press)
         elif press < REPEAT:
-            self._refuse(b"<> to the other card first" if press == button else task)
+            self._refuse(b"<> to the other card first" if press == button else self.legend)
 
     def _skip_to(self, pile: int) -> None:
         """The redeal's step comes once the whole stock is drawn."""
@@ -126,12 +96,15 @@ class Lesson(TableScreen):
             self.session.play(DRAW, False)
 
     def _explain(self) -> None:
-        title, text, _, button, pile = _STEPS[self.row]
-        self._skip_to(pile)
+        with open(FOLDER + "lesson.txt") as file:
+            for _ in range(self.row + 1):
+                title, text, task = file.readline().strip().split("|")
+        self.legend = bytes(task, "utf-8")
+        self._skip_to(_PILES[self.row])
         self.draw()
         lines = wrap(text, COLUMNS)
         self.panel.open(title, len(lines))
-        self.panel.set_title(title, f"{self.row + 1}/{len(_STEPS)}")
+        self.panel.set_title(title, f"{self.row + 1}/{len(_PILES)}")
         for i, line in enumerate(lines):
             self.panel.write(i, line)
-        self.bars.set_legend(b"$1 try it  $2 leave" if button else b"$1 done")
+        self.bars.set_legend(b"$1 try it  $2 leave" if task else b"$1 done")
