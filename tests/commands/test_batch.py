@@ -16,7 +16,7 @@ from sim.commands import batch, options
 from sim.commands.cli import main
 from storehouse.engine.advice import is_over
 from storehouse.engine.rules import SHUFFLE, TURN
-from tables import STOREHOUSE, TIGHT, dealt, play
+from tables import GAME_KEYS, STOREHOUSE, TIGHT, dealt, play
 
 
 def objects(text):
@@ -154,7 +154,7 @@ def test_a_comma_that_could_mark_thousands_is_never_taken_silently(text, count, 
 @pytest.mark.parametrize(
     ("option", "cause"),
     [
-        ("--game=klondike", "choose storehouse, double or double-tight"),
+        ("--game=klondike", f"choose {GAME_KEYS}"),
         ("--redeal=", "choose shuffle or turn"),
         ("--deals=0-5", "1 to 999,999,999"),
         ("--deals=1-1000000000", "1 to 999,999,999"),

@@ -163,7 +163,7 @@ def test_a_mistake_before_any_display_exists_goes_to_the_console(handheld):
 
 
 def test_an_unknown_board_is_told_what_to_do(handheld):
-    device = handheld(id="meowbit_v121", allow_crash=True)
+    device = handheld(id="no_such_maker", allow_crash=True)
     for shown in (device.words(), device.console[-1]):
-        assert "does not know the board meowbit_v121. Put a storehouse_board.py" in shown
+        assert "does not know the board no_such_maker. Put a storehouse_board.py" in shown
     assert len(set(device.frame())) > 2

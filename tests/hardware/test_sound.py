@@ -7,7 +7,8 @@ from sim.virtual.models import MODELS
 from storehouse.hardware.sound import WON
 
 # A board of each chip and way of making sound.
-KINDS = sorted({(MODELS[id].chip, MODELS[id].speaker[0]): id for id in BOARDS}.values())
+WITH_SPEAKERS = [id for id in BOARDS if MODELS[id].speaker]
+KINDS = sorted({(MODELS[id].chip, MODELS[id].speaker[0]): id for id in WITH_SPEAKERS}.values())
 WITH_ENABLE_PINS = [board for board in BOARDS if MODELS[board].speaker_enable]
 
 
@@ -22,7 +23,7 @@ def energy(clip):
     return sum(sample * sample for sample in clip.samples)
 
 
-@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("board", WITH_SPEAKERS)
 def test_a_tune_is_heard_and_then_ends(handheld, board):
     device = handheld(board)
     assert not device.speaker.heard

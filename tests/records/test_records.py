@@ -17,6 +17,7 @@ from storehouse.engine.notation import move_text, parse_move
 from storehouse.engine.rules import SHUFFLE, TURN
 from tables import (
     DOUBLE,
+    GAME_KEYS,
     STOREHOUSE,
     dealt,
     every_game,
@@ -194,7 +195,7 @@ def test_the_text_that_run_prints_is_the_same_game(presses, tmp_path, capsys):
         ("deal 1\nD D", "line 2: 'D D' does not start with game, redeal, deal or moves"),
         ("dealer 1", "line 1: 'dealer 1' may be meant as the key 'deal'"),
         ("deal 1\r\n\r\nDeal 2", "line 3: 'deal' was given on line 1 too"),
-        ("game x", "line 1: 'x' is not a game: choose storehouse, double or double-tight"),
+        ("game x", f"line 1: 'x' is not a game: choose {GAME_KEYS}"),
         ("#\nredeal", "line 2: '' is not a redeal rule: choose shuffle or turn"),
         ("deal 0", "line 1: '0' is not a deal: they are numbered 1 to 999,999,999"),
         ("deal 1,000,000,000", "line 1: '1,000,000,000' is not a deal"),

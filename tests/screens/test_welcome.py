@@ -15,6 +15,7 @@ def test_the_welcome_describes_every_game_and_is_shown_once(handheld):
     device = handheld(first_run=True)
     for rules in GAMES:
         assert f"{rules.name} {rules.winnable} {rules.about}" in device.words()
+        device.press("DOWN")
     assert "Teach me" in device.words()
     device.choose(GAMES[-1].name)
     assert device.app.at_table() and device.table.rules.key == GAMES[-1].key

@@ -45,7 +45,7 @@ def test_every_board_plays_a_game(handheld, board):
     assert device.session.game.done == 39
     device.play()
     assert "You won!" in device.words()
-    assert device.speaker.heard
+    assert bool(device.speaker.heard) == bool(device.model.speaker)
     device.power_cycle()
     assert (device.figures().played, device.figures().wins) == (1, 1)
     assert not device.errors

@@ -15,6 +15,7 @@ from storehouse.engine.rules import GAMES, REDEALS, SHUFFLE, TURN
 from storehouse.engine.table import Table
 
 STOREHOUSE, DOUBLE, TIGHT = GAMES[:3]
+GAME_KEYS = ", ".join(rules.key for rules in GAMES[:-1]) + " or " + GAMES[-1].key
 
 every_game = pytest.mark.parametrize("rules", GAMES, ids=lambda rules: rules.key)
 every_redeal = pytest.mark.parametrize("redeal", [SHUFFLE, TURN], ids=REDEALS)
