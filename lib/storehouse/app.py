@@ -127,8 +127,8 @@ class App:
 
     def stop(self) -> None:
         """Finish the moves in hand and save, clock and all. The loop then ends."""
-        if self.at_table():
-            self.table_screen.finish()
+        while self.at_table() and self.screen.busy():
+            self.screen.step(0, True)
         self.session.unsaved = True
         self.autosave.close()
         self.running = False

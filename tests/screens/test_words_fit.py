@@ -24,6 +24,7 @@ MESSAGES = sorted(
         for node in ast.walk(ast.parse(path.read_text()))
         if isinstance(node, ast.Constant) and isinstance(node.value, bytes)
     }
+    | {line.split(b"|")[2] for line in (paths.GAME / "assets/lesson.txt").read_bytes().splitlines()}
 )
 
 

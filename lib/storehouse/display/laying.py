@@ -35,6 +35,7 @@ def lay_table(
     layout = Layout(geometry, display.width, display.height, font.height, rules)
     half, third = layout.half, geometry.third
     deck = Deck(load(geometry.sheet(half), 16, sheet), palettes, half, third)
+    cursor, target = _marks(deck, geometry.pen)
     grids = {}
     lower = []
     for pile in sorted(layout.piles):
@@ -59,7 +60,6 @@ def lay_table(
         _label(font, palette, lines, layout.labels[i])
         for i, lines in enumerate((["Stock 00"], ["Store 00"], name))
     ]
-    cursor, target = _marks(deck, geometry.pen)
     return TableView(deck, grids, lower, layout.piles[0][2], labels, cursor, target)
 
 

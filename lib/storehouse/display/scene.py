@@ -67,11 +67,11 @@ class Scene:
     def set_game(self, rules: "Rules") -> "TableView":
         if rules is self._rules and self._table:
             return self._table
-        from storehouse.display.laying import lay_table
-
         self._root[_TABLE] = Group()
         self._table = None
         gc.collect()  # so that the new table takes the old one's place, and leaves the gaps whole
+        from storehouse.display.laying import lay_table
+
         self._table = lay_table(
             self.display, rules, self._font, self._cloth, self._palettes, self._sheet
         )

@@ -55,7 +55,9 @@ class TableView:
         for column in lower:
             for grid in column:
                 self.group.append(grid)
-        for grid in labels + [self._under] + list(grids.values()):
+        for grid in labels + [self._under]:
+            self.group.append(grid)
+        for grid in grids.values():
             self.group.append(grid)
         for half in target + cursor:
             self.group.append(half)

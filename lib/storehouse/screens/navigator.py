@@ -82,8 +82,8 @@ class Navigator:
     def _leave(self) -> None:
         self.screen.leave()
         self.screen = self._nowhere
+        if late.tight and self.route:
+            self.table = None
         if not self.route:
             self.screen.panel.close()  # now, for a title takes heap
-        elif late.tight:
-            self.table = None
         self.route = self.task = None

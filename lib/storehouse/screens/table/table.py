@@ -57,12 +57,13 @@ class TableScreen(Screen):
 
     def draw(self) -> None:
         table, scene = self._table, self._scene
+        session = self.session
         scene.set_game(table.rules)
-        scene.table.open_stock = self.session.sources()[-1] == STOCK
+        scene.table.open_stock = session.sources()[-1] == STOCK
         scene.table.draw(table)
-        self.bars.show_game(table.rules, table.number, self.session.challenge)
+        self.bars.show_game(table.rules, table.number, session.challenge)
         self.bars.show_pass(table.pass_number)
-        self._show_time()
+        self.bars.show_time(session.seconds if session.settings[CLOCK] else -1)
 
     def enter(self, then: "Callable[[TableScreen], None] | None" = None) -> None:
         self._may_repeat = False
@@ -73,10 +74,10 @@ class TableScreen(Screen):
             then(self)
 
     def step(self, elapsed: int, hurry: bool) -> bool:
-        dealer = self.dealer
+        dealer, session = self.dealer, self.session
         if not dealer.over:
-            self.session.tick(elapsed)
-            self._show_time()
+            session.tick(elapsed)
+            self.bars.show_time(session.seconds if session.settings[CLOCK] else -1)
         if not dealer.busy:
             return False
         dealer.step(elapsed, hurry)
@@ -88,11 +89,6 @@ class TableScreen(Screen):
 
     def busy(self) -> bool:
         return self.dealer.busy
-
-    def finish(self) -> None:
-        """Make at once the moves that are still to follow."""
-        while self.dealer.busy:
-            self.step(0, True)
 
     def pause(self, paused: bool) -> None:
         super().pause(paused)
@@ -246,10 +242,6 @@ class TableScreen(Screen):
     def _refuse(self, message: bytes, first: int = 0, second: int = 0) -> None:
         self.bars.say(message, first, second)
         self._sound.play(REFUSED)
-
-    def _show_time(self) -> None:
-        session = self.session
-        self.bars.show_time(session.seconds if session.settings[CLOCK] else -1)
 
     def _settle(self) -> None:
         """The cards have stopped: bring the cursor and the bars up to date."""
