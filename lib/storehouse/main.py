@@ -12,6 +12,7 @@ from storehouse.saves.amounts import EVERYTHING
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from storehouse.app import App
+    from storehouse.engine.table import Table
     from storehouse.hardware.handheld import Handheld
 
 _TICKS = const((1 << 29) - 1)  # `supervisor.ticks_ms` wraps past this
@@ -28,10 +29,11 @@ def run(quit: bool = False) -> None:
     # One holds the save file open, and the handheld's sound is of the other's making.
     kept = before + ["storehouse.hardware" + name for name in ("", ".flash", ".sound")]
     restore = EVERYTHING
+    dealt: list[Table] = []  # the game's table, as soon as it has one, for a crash to name
     try:
         while restore >= 0:
             try:
-                app = _start(kept, restore, quit)
+                app = _start(kept, dealt, restore, quit)
                 app.step(0)
                 app.autosave.prepare()
                 restore = EVERYTHING  # it has started, so what it restored was sound
@@ -40,8 +42,8 @@ def run(quit: bool = False) -> None:
             except Exception as error:
                 # The heap may be full. Note the game without allocating, then let go of it all.
                 game, deal = "", 0
-                if app:
-                    game, deal = app.session.table.rules.name, app.session.table.number
+                if dealt:
+                    game, deal = dealt[0].rules.name, dealt.pop().number
                 _let_go(kept)
                 restore = _report(error, game, deal, restore)
                 _let_go(kept)
@@ -54,12 +56,12 @@ def run(quit: bool = False) -> None:
         _handheld = None
 
 
-def _start(kept: "list[str]", restore: int, quit: bool) -> "App":
+def _start(kept: "list[str]", dealt: "list[Table]", restore: int, quit: bool) -> "App":
     global _handheld
     from storehouse.start import build, open_board
 
     _handheld = _handheld or open_board()
-    return build(_handheld, kept, restore, quit)
+    return build(_handheld, kept, dealt, restore, quit)
 
 
 def _loop() -> None:

@@ -12,6 +12,7 @@ from storehouse.hardware.startup import any_display
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from storehouse.app import App
+    from storehouse.engine.table import Table
     from storehouse.hardware.handheld import Handheld
 
 _ROOMY = const(40_000)  # bytes to spare
@@ -32,11 +33,13 @@ def open_board() -> "Handheld":
     return handheld
 
 
-def build(handheld: "Handheld", kept: "list[str]", restore: int, quit: bool) -> "App":
+def build(
+    handheld: "Handheld", kept: "list[str]", dealt: "list[Table]", restore: int, quit: bool
+) -> "App":
     """Make the game, with as much of the last save as `restore` says.
 
-    `kept` names the modules that must outlive it. The screens come last, so that the code that
-    makes the other parts has the room, and the screens then fill the gaps that it leaves.
+    `kept` names the modules that must outlive it, and `dealt` is given its table. The screens
+    come last, so that the code that makes the other parts has room, and they fill its gaps.
     """
     from storehouse.hardware.detect import find_board
 
@@ -57,10 +60,10 @@ def build(handheld: "Handheld", kept: "list[str]", restore: int, quit: bool) -> 
     session = Session()
     autosave = Autosave(session, board, scene.warn)
     del board, find_board
-    late.drop(resident)
     resumed = autosave.load(restore)
     if not resumed:
         session.deal(GAMES[0], SHUFFLE, handheld.random_deal())
+    dealt.append(session.table)
     late.drop(resident)
     scene.set_game(session.table.rules)
     late.drop([name for name in resident if name not in _ART])

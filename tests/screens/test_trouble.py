@@ -91,3 +91,30 @@ def test_quit_is_offered_only_when_asked_for_and_saves(handheld):
     assert not device.running and not device.errors
     device.power_cycle()
     assert device.moves == ["D"]
+
+
+def test_a_start_that_runs_out_of_heap_names_the_saved_game(device):
+    device.drive.files["/lib/storehouse/screens/routes.py"] = b"raise MemoryError"
+    device.power_cycle()
+    for phrase in (__version__, "Storehouse, deal 2", "MemoryError"):
+        assert phrase in device.words()
+
+
+def test_a_save_that_finds_no_room_is_made_with_the_screen_out_of_the_way(handheld):
+    """Here the code that writes will load only while the settings screen is not in the heap."""
+    device = handheld()
+    device.wait(2000)
+    source = (paths.GAME / "saves" / "store.py").read_bytes()
+    device.drive.files["/lib/storehouse/saves/store.py"] = source + (
+        b"import storehouse.main\n"
+        b"if storehouse.main.app and hasattr(storehouse.main.app.screen, 'rows'):\n"
+        b"    raise MemoryError\n"
+    )
+    device.power_cycle()
+    device.interpreter.modules.pop("storehouse.saves.store")
+    device.app.resident.remove("storehouse.saves.store")
+    device.menu("Settings", "Animation")
+    before = device.app.screen
+    device.wait(1500)
+    assert not device.session.unsaved and device.app.screen is not before
+    assert device.app.screen.rows[device.app.screen.row].name == "Animation"

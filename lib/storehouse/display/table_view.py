@@ -20,9 +20,9 @@ class TableView:
     """`grids` has a grid for each pile.
 
     A column has `rows` of tiles. Where cards are large its grid has three, and the rest are in
-    `lower`, about three to a grid, so that those with nothing to show can be hidden. `labels` are the
-    stock's count, the storehouse's and the game's name. A mark is an upper and a lower half, so
-    it fits any run.
+    `lower`, about three to a grid, so that those with nothing to show can be hidden. `labels` are
+    the stock's count, the storehouse's and the game's name. A mark is an upper and a lower half,
+    so it fits any run.
     """
 
     def __init__(
