@@ -377,6 +377,7 @@ def _check_before(owner: type, method: str, check: Callable[..., None]) -> None:
 def _watch_attributes(native: type) -> None:
     """Count every change, and refuse an attribute that the board's class does not have."""
     drawn = native is not Display
+    store = object.__setattr__
 
     def set_attribute(self: object, name: str, value: object) -> None:
         global _changes
@@ -384,8 +385,8 @@ def _watch_attributes(native: type) -> None:
         # A subclass in the board's own Python, such as Label, may have attributes of its own.
         if name[0] != "_" and not hasattr(native, name) and _is_native(type(self)):
             raise AttributeError(f"'{native.__name__}' object has no attribute '{name}'")
-        object.__setattr__(self, name, value)
-        self.__dict__["_touched"] = True
+        store(self, name, value)
+        store(self, "_touched", True)
 
     native.__setattr__ = set_attribute  # type: ignore[method-assign, assignment]
 

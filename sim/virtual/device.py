@@ -1,6 +1,7 @@
 """A virtual handheld: switch it on, hold its buttons, let time pass, and look at it."""
 
 import dataclasses
+import queue
 import random
 import sys
 import threading
@@ -25,7 +26,21 @@ if TYPE_CHECKING:
 TAP = 30  # milliseconds that a tap is down for, and then up for
 MENU_HOLD = 500
 _LONGEST_WAIT = 120_000
+_LOOK = 10  # milliseconds between looks at whether the game has settled
 _PANEL_PINS = ("TFT_DC", "TFT_CS", "TFT_BACKLIGHT")
+
+
+class _Turn:
+    """A semaphore. The library's is written in Python, and took a fifth of a game's time."""
+
+    def __init__(self) -> None:
+        self._given: queue.SimpleQueue[None] = queue.SimpleQueue()
+
+    def release(self) -> None:
+        self._given.put(None)
+
+    def acquire(self) -> None:
+        self._given.get()
 
 
 class Device:
@@ -53,8 +68,9 @@ class Device:
         self._thread: threading.Thread | None = None
         self._ended = self._reloading = self._resetting = False
         self._until = 0
-        self._board_turn = threading.Semaphore(0)
-        self._our_turn = threading.Semaphore(0)
+        self._settled_by = 0  # while settling: until then, a busy game keeps its turn
+        self._board_turn = _Turn()
+        self._our_turn = _Turn()
 
     def __enter__(self) -> Self:
         self.power_on()
@@ -146,12 +162,18 @@ class Device:
 
     def settle(self) -> None:
         """Wait until every press has been acted on and the cards have stopped."""
-        for _ in range(_LONGEST_WAIT // 10):
-            app = self.app
-            if not (self.running and app and app.busy()):
-                return
-            self.wait(10)
-        raise RuntimeError("the game never came to rest")
+        self._settled_by = self._until + _LONGEST_WAIT
+        try:
+            while self._busy():
+                if self._until >= self._settled_by:
+                    raise RuntimeError("the game never came to rest")
+                self.wait(_LOOK)
+        finally:
+            self._settled_by = 0
+
+    def _busy(self) -> bool:
+        app = self.app
+        return bool(self.running and app and app.busy())
 
     def scene(self) -> list[tuple[object, ...]]:
         """Everything that decides the picture, in a form that is cheap to compare."""
@@ -182,6 +204,9 @@ class Device:
 
     def sleep(self, seconds: float) -> None:
         self.now += max(round(seconds * 1000), 1)
+        # As `settle` would, without the two changes of thread.
+        while self._until < min(self.now, self._settled_by) and self._busy():
+            self._until += _LOOK
         if self.now > self._until and self.drive.powered:
             self._our_turn.release()
             self._board_turn.acquire()
@@ -298,8 +323,8 @@ class Device:
             self._board_turn.release()
             self._thread.join()
             self._thread = None
-        self._board_turn = threading.Semaphore(0)
-        self._our_turn = threading.Semaphore(0)
+        self._board_turn = _Turn()
+        self._our_turn = _Turn()
 
     def _supervise(self, scripts: tuple[str, ...]) -> None:
         waiting = list(scripts)
