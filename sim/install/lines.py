@@ -8,7 +8,7 @@ _INDENT = 4  # what `ast.unparse` writes; one space does as well, and spares a s
 
 def unparse_in_place(tree: ast.Module) -> str:
     """A statement that took several lines is put on the first of them."""
-    for node in ast.walk(tree):
+    for node in _statements(tree):
         _unbracket(node)
     text = ast.unparse(tree)
     places = dict(zip(_first_lines(ast.parse(text)), _first_lines(tree), strict=True))
@@ -28,7 +28,12 @@ def _unbracket(node: ast.AST) -> None:
 
 
 def _first_lines(node: ast.AST) -> Iterator[int]:
+    for each in _statements(node):
+        yield [*getattr(each, "decorator_list", ()), each][0].lineno
+
+
+def _statements(node: ast.AST) -> Iterator[ast.stmt | ast.ExceptHandler]:
     for child in ast.iter_child_nodes(node):
         if isinstance(child, ast.stmt | ast.ExceptHandler):
-            yield [*getattr(child, "decorator_list", ()), child][0].lineno
-            yield from _first_lines(child)
+            yield child
+            yield from _statements(child)

@@ -1,6 +1,7 @@
 """Which modules a program imports, directly or not."""
 
 import ast
+import functools
 from collections.abc import Iterable, Iterator, Mapping
 
 
@@ -9,10 +10,15 @@ def reached(sources: Mapping[str, bytes], starters: Iterable[bytes]) -> set[str]
     found: set[str] = set()
     pending = list(starters)
     while pending:
-        for name in set(_imported(pending.pop())) - found:
+        for name in _imports_of(pending.pop()) - found:
             found.add(name)
             pending += (sources[each] for each in (name, name + ".__init__") if each in sources)
     return found
+
+
+@functools.cache
+def _imports_of(source: bytes) -> frozenset[str]:
+    return frozenset(_imported(source))
 
 
 def _imported(source: bytes) -> Iterator[str]:
