@@ -72,5 +72,8 @@ def test_every_import_finds_its_module_and_its_name():
                     path = "lib/" + node.module.replace(".", "/")
                     source = files.get(path + ".py") or files.get(path + "/__init__.py", b"")
                     for alias in node.names:
-                        found = alias.name.encode() in source or f"{path}/{alias.name}.py" in files
+                        module = (f"{path}/{alias.name}.py", f"{path}/{alias.name}/")
+                        found = alias.name.encode() in source or any(
+                            each.startswith(module) for each in files
+                        )
                         assert found, (name, node.module, alias.name)
