@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -15,6 +16,12 @@ sys.path.append(str(ROOT))
 # which the tests import, and not from the installed copy under its other name.
 from sim.common.errors import UserError  # noqa: E402
 from sim.testing.plugin import handheld  # noqa: E402, F401
+
+
+def pytest_collection_finish():
+    """Spare the collector from going through pytest and every test, again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,9 @@
 """Turns erases an hour into years of life."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+
+from storehouse.hardware.boards import BOARDS
 
 from .host import call
 
@@ -23,8 +26,8 @@ class Life:
         return self.rated / self.erases_an_hour / 365
 
 
-def measure(micropython: str) -> list[Life]:
-    counts = call(micropython, "flash.wear", "run")
+def measure(micropython: str, boards: Iterable[str] = BOARDS) -> list[Life]:
+    counts = call(micropython, "flash.wear", "run", ids=list(boards))
     return [
         *(
             Life(name, slots, size, _INTERNAL if unit > 4096 else _EXTERNAL, erases)

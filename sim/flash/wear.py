@@ -17,17 +17,18 @@ _PAUSES = 300
 _MENU_AT = 20  # moves into each game
 
 
-def run() -> "dict[str, object]":
+def run(ids: "list[str]") -> "dict[str, object]":
     """Erases an hour of the most worn unit, in the worst of the games."""
-    rings = {(board.slots, board.erase_unit): board for board in BOARDS.values()}
+    chosen = [BOARDS[each] for each in ids]
+    rings = {(board.slots, board.erase_unit): board for board in chosen}
     rates = {ring: max(_on_battery(rings[ring], rules) for rules in GAMES) for ring in rings}
     boards = []
-    for board in sorted(BOARDS.values(), key=lambda board: board.name.lower()):
+    for board in sorted(chosen, key=lambda board: board.name.lower()):
         ring = board.slots, board.erase_unit
         # Claiming the flash cache erases a slot at each start.
         erases = rates[ring] + board.flash_cache / board.slots
         boards.append((board.name, board.erase_unit, board.slots, slot_at(*ring), erases))
-    chips = {board.nvm_erases: board for board in BOARDS.values()}
+    chips = {board.nvm_erases: board for board in chosen}
     nvm = [(rated, max(_on_computer(chips[rated], rules) for rules in GAMES)) for rated in chips]
     return {"boards": boards, "nvm": sorted(nvm)}
 

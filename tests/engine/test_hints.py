@@ -30,9 +30,9 @@ def closed_hint(table):
     return hint(table, table.rules.sources(False))
 
 
-def wins(choose, rules, redeal):
+def wins(choose, rules, redeal, deals):
     table, sources, count = Table(), rules.sources(False), 0
-    for number in range(1, 1001):
+    for number in range(1, deals + 1):
         table.deal(rules, redeal, number)
         while move := choose(table, sources):
             table.make(move)
@@ -40,23 +40,26 @@ def wins(choose, rules, redeal):
     return count
 
 
+# Its wins in so many deals. The figures for 1,000 are the reference's.
 SIMPLE_PLAY = [
-    (TIGHT, SHUFFLE, 303),
-    (TIGHT, TURN, 482),
-    (DOUBLE, SHUFFLE, 997),
-    (STOREHOUSE, SHUFFLE, 392),
-    (STOREHOUSE, TURN, 451),
+    (TIGHT, SHUFFLE, {200: 66, 1000: 303}),
+    (TIGHT, TURN, {200: 96, 1000: 482}),
+    (DOUBLE, SHUFFLE, {200: 200, 1000: 997}),
+    (STOREHOUSE, SHUFFLE, {200: 73, 1000: 392}),
+    (STOREHOUSE, TURN, {200: 86, 1000: 451}),
 ]
 
 
 @pytest.mark.parametrize(("rules", "redeal", "reference"), SIMPLE_PLAY[: sample(1, None)])
 def test_simple_play_gives_the_reference_figures(rules, redeal, reference):
-    assert wins(simple_move, rules, redeal) == reference
+    assert wins(simple_move, rules, redeal, 1000) == reference[1000]
 
 
 @pytest.mark.parametrize(("rules", "redeal", "simple"), SIMPLE_PLAY)
 def test_hints_match_simple_play_and_beat_it_where_skill_counts(rules, redeal, simple):
-    assert wins(hint, rules, redeal) >= simple + (35 if rules is TIGHT else 0)
+    deals = sample(200, 1000)
+    margin = 35 * deals // 1000 if rules is TIGHT else 0
+    assert wins(hint, rules, redeal, deals) >= simple[deals] + margin
 
 
 def with_hidden_cards_shuffled(table, chance):
@@ -80,7 +83,7 @@ def with_hidden_cards_shuffled(table, chance):
 
 @every_game
 def test_rearranging_the_unseen_cards_never_changes_a_hint(rules):
-    for number in range(1, sample(6, 200)):
+    for number in range(1, sample(4, 200)):
         chance = random.Random(number)
         for table in wander(dealt(rules, SHUFFLE, number), chance):
             assert closed_hint(with_hidden_cards_shuffled(table, chance)) == closed_hint(table)

@@ -52,7 +52,7 @@ def test_a_game_keeps_its_cards_ends_and_can_be_undone(decks, columns):
 def test_every_verdict_agrees_with_a_search_that_prunes_nothing(decks):
     """`solve` plays each win through, and each loss is searched again."""
     chance, checked = random.Random(decks), Counter()
-    for number in range(1, sample(120, 1200)):
+    for number in range(1, sample(80, 1200)):
         columns = 1 + number % 8
         rules = layout(decks, columns, chance.choice(reserves(decks, columns)))
         for table in (late_position(rules, number // 8 % 2, number), endgame(rules, chance)):

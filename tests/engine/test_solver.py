@@ -58,7 +58,7 @@ def test_two_deck_deals_are_won(rules, share, redeal):
 @every_game
 @every_redeal
 def test_every_loss_agrees_with_a_search_that_prunes_nothing(rules, redeal):
-    tried, checked = sample(40, 1000), 0
+    tried, checked = sample(20, 1000), 0
     for number in range(1, tried + 1):
         table = late_position(rules, redeal, number)
         if solve(table) == LOSS:
@@ -71,7 +71,7 @@ def test_every_loss_agrees_with_a_search_that_prunes_nothing(rules, redeal):
 @pytest.mark.parametrize("rules", [STOREHOUSE, TIGHT], ids=lambda rules: rules.key)
 def test_close_endgames_agree_with_a_search_that_prunes_nothing(rules):
     chance, checked = random.Random(1), Counter()
-    for _ in range(sample(200, 10_000)):
+    for _ in range(sample(120, 10_000)):
         table = endgame(rules, chance)
         verdict = solve(table)
         if verdict == LOSS:

@@ -10,12 +10,12 @@ from sim.install import manifest, payload, writer
 from sim.install.names import ART, WIRING
 
 
-def test_the_real_game_is_installed(drive, storehouse):
+def test_the_real_game_is_installed(drive, deploy):
     plug_in(drive, "pimoroni_picosystem", "10.1.0-beta.1")
-    result = storehouse("deploy", "--drive", drive)
-    assert "A Handheld with CircuitPython 10.1.0-beta.1" in result.stdout
-    assert "Reset the board" in result.stdout
-    assert WIRING not in result.stdout
+    said = deploy("--drive", drive, files=None)
+    assert "A Handheld with CircuitPython 10.1.0-beta.1" in said
+    assert "Reset the board" in said
+    assert WIRING not in said
     assert visible(drive) == payload.files("pimoroni_picosystem")
 
 

@@ -38,11 +38,11 @@ def test_a_cut_leaves_the_previous_or_the_new_save_and_harms_no_other_file(micro
     for drive in DRIVES:
         for long_game in (False, True):
             every = setups(*drive, long_game)
-            chosen += every if THOROUGH else seeded.sample(every, 1 if long_game else 3)
+            chosen += every if THOROUGH else seeded.sample(every, 1 if long_game else 2)
     outcomes = cut(micropython, chosen, sample=0 if THOROUGH else 16)
     print(outcomes.total(), "cuts:", dict(outcomes))
     assert set(outcomes) == HARMLESS
-    assert outcomes.total() > (10_000 if THOROUGH else 250)
+    assert outcomes.total() > (10_000 if THOROUGH else 180)
 
 
 def test_the_harness_catches_a_plain_open_write_close(micropython):

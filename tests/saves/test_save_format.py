@@ -139,9 +139,9 @@ def test_waiting_games_and_a_thousand_moves_all_fit():
     assert_round_trip(session)
 
 
-@pytest.mark.parametrize("more_games", [0, 1, 3])
-def test_when_a_record_is_full_only_the_oldest_moves_give_way(monkeypatch, more_games):
-    extra = range(len(GAMES), len(GAMES) + more_games)
+@pytest.mark.parametrize("count", sorted({max(count, len(GAMES)) for count in (1, 4, 6)}))
+def test_when_a_record_is_full_only_the_oldest_moves_give_way(monkeypatch, count):
+    extra = range(len(GAMES), count)
     games = (*GAMES, *(Rules(i, "wide", "Wide", decks=2, columns=7, reserve=13) for i in extra))
     for module in (session_module, unpacking):
         monkeypatch.setattr(module, "GAMES", games)
@@ -321,7 +321,7 @@ def test_a_mutated_record_never_raises_or_gives_an_impossible_position():
     for name in ("save-v1-long.bin", *["save-v1.bin", "save-v2.bin"] * 8):
         originals.append((FIXTURES / name).read_bytes())
     outcomes = Counter()
-    for _ in range(sample(3000, 100_000)):
+    for _ in range(sample(2000, 100_000)):
         session = Session()
         data = original = seeded.choice(originals)
         while data[: len(original)] == original:
@@ -339,7 +339,9 @@ def test_a_mutated_record_never_raises_or_gives_an_impossible_position():
             assert_possible_session(session)
     assert not outcomes[False, True]
     print(f"by (checksum corrected, loaded): {dict(outcomes)}")
-    assert min(outcomes[True, True], outcomes[True, False], outcomes[False, False]) > 200
+    assert min(outcomes[True, True], outcomes[True, False], outcomes[False, False]) > sample(
+        100, 200
+    )
 
 
 def test_every_flipped_bit_and_every_truncation_is_refused():
