@@ -119,7 +119,7 @@ def test_the_title_is_a_label_from_a_copy_of_the_library_that_nobody_else_gets(h
     device = handheld()
     device.press("START")
     (label,) = (layer for layer in device.app.scene.panel.group if type(layer).__name__ == "Label")
-    assert label._text.strip() and label.text.strip() in device.words()
+    assert label._text.strip() and label._text.strip() in device.words()
     assert not [name for name in device.interpreter.modules if "display_text" in name]
 
 
