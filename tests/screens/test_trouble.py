@@ -118,3 +118,21 @@ def test_a_save_that_finds_no_room_is_made_with_the_screen_out_of_the_way(handhe
     device.wait(1500)
     assert not device.session.unsaved and device.app.screen is not before
     assert device.app.screen.rows[device.app.screen.row].name == "Animation"
+
+
+def test_a_low_battery_saves_at_once_and_warns_once(handheld):
+    device = handheld(deal=1, assist="none")
+    device.wait(20_000)
+    assert "[###]" in device.screen[0]
+    device.battery_volts = 3.3
+    syncs = device.drive.syncs
+    while "[---]" not in device.screen[0]:  # never still for long enough for the usual save
+        assert device.now < 44_000
+        syncs = device.drive.syncs
+        device.press("SELECT" if device.moves else "B")
+    assert device.drive.syncs == syncs + 1
+    warnings = []
+    for _ in range(2):
+        device.press("RIGHT wait:1000")
+        warnings.append(device.screen[-1].startswith("Low battery"))
+    assert warnings == [True, False]
