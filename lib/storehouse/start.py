@@ -83,6 +83,7 @@ def build(
     parts = (app, autosave, scene, scene.panel, scene.bars, handheld, handheld.buttons)
     for part in parts + (handheld.sound,):
         type(part).__init__ = None  # type: ignore[assignment, method-assign]
+    type(autosave).load = None  # type: ignore[assignment, method-assign]
     late.tight = gc.mem_free() < _ROOMY
     if not late.tight:  # the table and what all menus share can stay, and need no waiting for
         from storehouse.screens import menu, menus, search  # noqa: F401

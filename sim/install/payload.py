@@ -23,15 +23,10 @@ LAUNCHER_SOURCE = b'''\
 
 import sys
 
-
-def _play():
+try:
     from storehouse.main import run
 
     run(quit=True)
-
-
-try:
-    _play()
 finally:
     sys.modules.pop(__name__, None)  # so that the next import plays again
 '''

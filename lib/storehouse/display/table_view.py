@@ -52,9 +52,11 @@ class TableView:
         self.forget()
         self.unmark(True)
         self.group = Group()
+        below = Group()  # apart, for a group of over 32 layers wants a wide gap in the heap
         for column in lower:
             for grid in column:
-                self.group.append(grid)
+                below.append(grid)
+        self.group.append(below)
         for grid in labels + [self._under]:
             self.group.append(grid)
         for grid in grids.values():

@@ -46,6 +46,8 @@ class Autosave:
         self.found = False
         self.starved = 0  # a save found no room in the heap: 1, or 2 if it was important
         self.loaded = False
+        # Made now, for a heap that is nearly full may never have a gap this wide again.
+        self._record = memoryview(bytearray(RECORD_SIZE))
         self.session = session
         self.warn = warn
         self.slots = board.slots
@@ -68,7 +70,7 @@ class Autosave:
 
         session = self.session if restore else None
         found, resumed, ready = recover(
-            session, restore == EVERYTHING, self.slots, self.erase_unit, flash.nvm
+            session, restore == EVERYTHING, self.slots, self.erase_unit, flash.nvm, self._record
         )
         self.found = found.found
         self.allowed = not found.newer
@@ -170,7 +172,7 @@ class Autosave:
         if not store:
             from storehouse.saves.store import Store
 
-            store = Store(self.slots, self.erase_unit, self.bookmark, self._set_up)
+            store = Store(self.slots, self.erase_unit, self.bookmark, self._set_up, self._record)
         # A computer may replace the game's files just before it restarts the program,
         # so the last save cannot count on importing anything.
         self._store = store if flash.connected() else None

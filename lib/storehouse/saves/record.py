@@ -107,7 +107,10 @@ def encode(session: Session, into: memoryview, sequence: int, stamp: bytes) -> i
     at = _section(into, at, GAME_TAG, into[at + SECTION : end])
     if at + RECORD_SIZE - room > SECTOR:
         # What seldom changes starts a sector, which then seldom has to be written.
-        at = _section(into, at, PADDING_TAG, bytes(max(SECTOR - SECTION - at, 0)))
+        start = 2 * SECTOR if room >= 2 * SECTOR else SECTOR
+        for i in range(at, start):
+            into[i] = 0
+        at = _section(into, at, PADDING_TAG, into[at + SECTION : start])
     for tag, data in steady:
         at = _section(into, at, tag, data)
 

@@ -42,7 +42,12 @@ def slots_in(size: int, erase_unit: int) -> "list[int]":
 
 
 def recover(
-    session: "Session | None", with_game: bool, slots: int, erase_unit: int, nvm: "ByteArray | None"
+    session: "Session | None",
+    with_game: bool,
+    slots: int,
+    erase_unit: int,
+    nvm: "ByteArray | None",
+    record: memoryview,
 ) -> "tuple[Recovery, bool, bool]":
     """On a board: what it holds, whether that put a game on the table, and if its ring is fit."""
     size = size_of(RING)
@@ -52,7 +57,7 @@ def recover(
     except OSError:
         file = None
     try:
-        found = Recovery(file, slots_in(size, erase_unit), nvm, memoryview(bytearray(RECORD_SIZE)))
+        found = Recovery(file, slots_in(size, erase_unit), nvm, record)
         return found, bool(session and found.load(session, with_game)), ready
     finally:
         if file is not None:

@@ -37,6 +37,7 @@ WORN = const(4)  # nvm is not worth another try
 class Store:
     """`bookmark` is where the ring's newest good record is, the last sequence number, and the
     stamp. `warn` is called before a moment in which a power cut could harm the drive.
+    `record` is a buffer to use.
     """
 
     def __init__(
@@ -45,8 +46,9 @@ class Store:
         erase_unit: int,
         bookmark: "tuple[int, int, bytes]",
         warn: "Callable[[], None]",
+        record: "memoryview | None" = None,
     ) -> None:
-        self.record = memoryview(bytearray(RECORD_SIZE))
+        self.record = record or memoryview(bytearray(RECORD_SIZE))
         self.slots = slots
         self.erase_unit = erase_unit
         self.at, self.sequence, self.stamp = bookmark

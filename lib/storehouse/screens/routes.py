@@ -4,6 +4,8 @@ A route imports its screen only when it is taken, yet mypy checks the name and t
 Routes with arguments are made here, because a closure keeps its own module in the heap.
 """
 
+from storehouse import late
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
@@ -105,6 +107,8 @@ def unplugged(app: "App") -> "Screen":
 
 
 def lesson(app: "App") -> "Screen":
+    if late.tight:
+        app.scene.panel.close()  # no screen needs more heap than this one
     table(app)  # for its modules, in that order
     from storehouse.screens.table.lesson import Lesson
 
