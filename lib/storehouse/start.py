@@ -12,10 +12,12 @@ from storehouse.hardware.startup import any_display
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from storehouse.app import App
+    from storehouse.display.scene import Scene
     from storehouse.engine.table import Table
     from storehouse.hardware.handheld import Handheld
+    from storehouse.saves.autosave import Autosave
 
-_ROOMY = const(40_000)  # bytes to spare
+_ROOMY = const(45_000)  # bytes free, before the table is loaded
 # Loaded for the title, and wanted again for the table.
 _ART = ["storehouse.display.geometry", "storehouse.display.sheets"]
 
@@ -41,6 +43,50 @@ def build(
     `kept` names the modules that must outlive it, and `dealt` is given its table. The screens
     come last, so that the code that makes the other parts has room, and they fill its gaps.
     """
+    scene, autosave, resident = _make_parts(handheld, kept)
+    session = autosave.session
+    resumed = autosave.load(restore)
+    if not resumed:
+        from storehouse.engine.rules import GAMES, SHUFFLE
+
+        session.deal(GAMES[0], SHUFFLE, handheld.random_deal())
+    dealt.append(session.table)
+    late.drop(resident)
+    scene.set_game(session.table.rules)
+    late.drop([name for name in resident if name not in _ART])
+
+    from storehouse.app import App
+    from storehouse.screens import errands, routes
+
+    app = App(handheld, scene, session, autosave, list(sys.modules), quit)
+    late.tight = gc.mem_free() < _ROOMY
+    if not late.tight:  # the table and what all menus share can stay, and need no waiting for
+        from storehouse.screens import menu, menus, search  # noqa: F401
+        from storehouse.screens.table import table  # noqa: F401
+
+        app.resident = list(sys.modules)
+    if resumed:
+        app.back_to_table(errands.resume)  # which loads the table once this code has gone
+    else:
+        app.table_screen.lay_table(dealt=True)
+    if not autosave.allowed:
+        app.open(routes.newer_save)
+    elif not autosave.found:
+        app.open(routes.welcome)
+    elif not resumed:
+        app.back_to_table()
+    # There is only ever one of each of these, so the code that made them can go.
+    for part in (
+        app, app.guard, autosave, scene, scene.panel, scene.bars,
+        handheld, handheld.buttons, handheld.sound,
+    ):  # fmt: skip
+        type(part).__init__ = None  # type: ignore[assignment, method-assign]
+    type(autosave).load = None  # type: ignore[assignment, method-assign]
+    return app
+
+
+def _make_parts(handheld: "Handheld", kept: "list[str]") -> "tuple[Scene, Autosave, list[str]]":
+    """Apart from `build`, for a frame that has touched the board would keep all of their table."""
     from storehouse.hardware.detect import find_board
 
     board = find_board()
@@ -51,45 +97,12 @@ def build(
     late.drop(kept + _ART)
 
     from storehouse.display.scene import Scene
-    from storehouse.engine.rules import GAMES, SHUFFLE
     from storehouse.play.session import Session
     from storehouse.saves.autosave import Autosave
 
     resident = list(sys.modules)
     scene = Scene(handheld.display, handheld.labels)
-    session = Session()
-    autosave = Autosave(session, board, scene.warn)
-    del board, find_board
-    resumed = autosave.load(restore)
-    if not resumed:
-        session.deal(GAMES[0], SHUFFLE, handheld.random_deal())
-    dealt.append(session.table)
-    late.drop(resident)
-    scene.set_game(session.table.rules)
-    late.drop([name for name in resident if name not in _ART])
-
-    from storehouse.app import App
-    from storehouse.screens import errands, routes  # noqa: F401  (these are to stay)
-
-    app = App(handheld, scene, session, autosave, list(sys.modules), quit)
-    app.table_screen.lay_table(dealt=not resumed)
-    if not autosave.allowed:
-        app.open(routes.newer_save)
-    elif not autosave.found:
-        app.open(routes.welcome)
-    else:
-        app.back_to_table()
-    # There is only ever one of each of these, so the code that made them can go.
-    parts = (app, autosave, scene, scene.panel, scene.bars, handheld, handheld.buttons)
-    for part in parts + (handheld.sound,):
-        type(part).__init__ = None  # type: ignore[assignment, method-assign]
-    type(autosave).load = None  # type: ignore[assignment, method-assign]
-    late.tight = gc.mem_free() < _ROOMY
-    if not late.tight:  # the table and what all menus share can stay, and need no waiting for
-        from storehouse.screens import menu, menus, search  # noqa: F401
-
-        app.resident = list(sys.modules)
-    return app
+    return scene, Autosave(Session(), board, scene.warn), resident
 
 
 def _warn(handheld: "Handheld") -> None:

@@ -10,6 +10,10 @@ if TYPE_CHECKING:
     from storehouse.screens.table.table import TableScreen
 
 
+def resume(table: "TableScreen") -> None:
+    table.lay_table(dealt=False)
+
+
 def hint(table: "TableScreen") -> None:
     table.show_hint()
 
