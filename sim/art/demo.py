@@ -1,20 +1,34 @@
 """Records the README's pictures from real play on the simulator. `make demo` runs it."""
 
+from PIL import Image
+
 from storehouse.engine.hints import hint
-from storehouse.play.settings import ASSIST, QUICK
 
 from ..bench.player import button_towards
 from ..common import paths
-from ..virtual import pictures as images
-from ..virtual.device import Device
-from ..virtual.models import MODELS
+from ..testing import Handheld
+from ..virtual import pictures
 
 _FRAME = 40  # milliseconds
+_GAP = 8
+
+# For the picture of several screens: each row's boards, with a game, its presses and then steps.
+_SCREENS = (
+    (
+        ("pajenicko_picopad", "double", 260, ""),
+        ("pimoroni_picosystem", "storehouse", 30, "START choose:How RIGHT"),
+    ),
+    (
+        ("m5stack_cardputer", "double-tight", 60, ""),
+        ("hack_club_sprig", "storehouse", 30, "START choose:Game"),
+        ("tinycircuits_thumby_color", "storehouse", 45, ""),
+    ),
+)
 
 
-class _Film(Device):
-    def __init__(self, board: str) -> None:
-        super().__init__(MODELS[board], seed=1)
+class _Film(Handheld):
+    def __init__(self, board: str, game: str, deal: int, assist: str = "guard") -> None:
+        super().__init__(board, game=game, deal=deal, assist=assist, seed=1)
         self.frames: list[tuple[bytes, int]] = []
 
     def film(self, milliseconds: int) -> None:
@@ -38,33 +52,43 @@ class _Film(Device):
                 self.film(_FRAME) if filmed else self.wait(_FRAME)
             self.film((120 if button == "B" else 320) * filmed)
 
-    def deal(self, game: int, number: int) -> None:
-        assert self.app is not None
-        self.app.new_game(self.rules(game), 0, number)
-        self.settle()
+
+def _still(board: str, game: str, presses: int, steps: str) -> Image.Image:
+    with _Film(board, game, deal=3 if game == "storehouse" else 1) as film:
+        film.play(presses, filmed=False)
+        film.press(steps)
+        return pictures.image(film.frame(), film.model.width)
 
 
-def _doubled(device: Device) -> bytes:
-    """A browser would blur the picture in enlarging it."""
-    frame, stride = device.frame(), 4 * device.model.width
-    wide = b"".join(2 * frame[at : at + 2] for at in range(0, len(frame), 2))
-    return b"".join(2 * wide[at : at + stride] for at in range(0, len(wide), stride))
+def _side_by_side(rows: list[list[Image.Image]]) -> Image.Image:
+    """Each row is spread over the width of the widest, on a clear ground."""
+    width = max(sum(still.width + _GAP for still in row) - _GAP for row in rows)
+    heights = [max(still.height for still in row) + _GAP for row in rows]
+    sheet = Image.new("RGBA", (width, sum(heights) - _GAP))
+    for index, row in enumerate(rows):
+        gap = (width - sum(still.width for still in row)) // (len(row) - 1)
+        x = 0
+        for still in row:
+            sheet.paste(still, (x, sum(heights[:index])))
+            x += still.width + gap
+    return sheet
+
+
+def _doubled(picture: Image.Image) -> Image.Image:
+    """A browser would blur it in enlarging it."""
+    return picture.resize((2 * picture.width, 2 * picture.height), Image.Resampling.NEAREST)
 
 
 def main() -> None:
     docs = paths.TOP / "docs"
-    with _Film("pajenicko_picopad") as film:
-        assert film.app is not None
-        film.app.session.settings[ASSIST] = QUICK
-        film.deal(0, 3)
+    with _Film("pajenicko_picopad", "storehouse", 3, "quick") as film:
         film.film(1000)
         film.play(1000, filmed=True)
         film.film(2000)
-        (docs / "play.gif").write_bytes(images.gif(film.frames, film.model.width))
-    with _Film("pybadge") as still:
-        still.deal(1, 1)
-        still.play(150, filmed=False)
-        (docs / "double.png").write_bytes(images.png(_doubled(still), 2 * still.model.width))
+        (docs / "play.gif").write_bytes(pictures.gif(film.frames, film.model.width))
+    _doubled(_still("pybadge", "double", 150, "")).save(docs / "double.png", optimize=True)
+    rows = [[_still(*screen) for screen in row] for row in _SCREENS]
+    _doubled(_side_by_side(rows)).save(docs / "screens.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from .tables import Figure
 def measure(size: Size) -> dict[str, Figure]:
     first, resumed = tour(size.board)
     time_steps(first, rounds=6)
-    time_steps(resumed, rounds=20)
+    time_steps(resumed, rounds=60)
     sent = runner.figures("sending", size.board, instrument="recorder", text="2")
     return {
         "from `code.py` to the title picture, ms": _worst(waits.title(resumed), budgets.TITLE_MS),

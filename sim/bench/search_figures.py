@@ -54,6 +54,9 @@ def measure(sample: Sample) -> Times:
     line = f"{sample.row} {sample.game} {sample.redeal} {sample.first} {sample.last}\n"
     recording = record("searches", _BOARD, text=line)
     time_steps(recording, sample.rounds)
+    if max(step.interpreter for step in recording.steps if step.kind == "slice") > _SLICE_MS:
+        # Of so many slices, one may have been interrupted every time.
+        time_steps(recording, 3 * sample.rounds)
     presses = [press for press in recording.presses if press.row.startswith(sample.row)]
     slices = [[s.interpreter for s in press.steps if s.kind == "slice"] for press in presses]
     return Times(

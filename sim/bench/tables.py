@@ -16,7 +16,7 @@ class Figure:
 
     def __str__(self) -> str:
         text = f"{self.value:,.0f}" if self.value >= 20 else f"{self.value:.3g}"
-        text = f"**{text}, over**" if self.over else text
+        text = f"**{text} OVER**" if self.over else text
         return text if self.budget is None else f"{text} ({self.budget:,})"
 
 

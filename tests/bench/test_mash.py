@@ -21,14 +21,23 @@ def test_the_masher_presses_buttons_on_every_screen(handheld, board):
 
 
 def stop_dead(app):
-    return lambda *_: app.table_screen.dealer.slides.stop()
+    """At every step, since the table's screen may be dropped and made again."""
+    step = app.step
+
+    def sabotaged(elapsed):
+        if app.at_table():
+            slides = app.table_screen.dealer.slides
+            slides.step = lambda *_: slides.stop()
+        return step(elapsed)
+
+    app.step = sabotaged
 
 
 @pytest.mark.parametrize(
     ("sabotage", "complaint"),
     [
         (lambda app: app.session.table.size.__setitem__(11, 2), "a card is lost"),
-        (lambda app: setattr(app.table_screen.dealer.slides, "step", stop_dead(app)), "stale"),
+        (stop_dead, "stale"),
         (lambda app: setattr(app.scene, "refresh", lambda: None), "full redraw"),
         (lambda app: setattr(app.table_screen, "press", None), "TypeError"),
     ],

@@ -80,6 +80,8 @@ def _growth(rig: Rig) -> int:
     rig.set(ASSIST, GUARD)
     rig.menu()
     rows = rig.rows()
+    for code in range(128):
+        chr(code)  # the interpreter keeps each string of one character from its first use
     live = [1 << 29, 1 << 29]
     # A first round lets each screen leave its names in the interpreter's table of strings, and
     # fills the session's list of recent deals.

@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from storehouse.app import App
 
-_ROUNDS = 10
+_ROUNDS = 40
 _DEALS = 1000
 
 
