@@ -13,7 +13,7 @@ from ..common.paths import GAME
 # The model's drive takes "/", so the source is reached through mounts of its own.
 _PROGRAM = """
 import json, sys, vfs
-folders, module, function, arguments = json.loads(sys.argv[1])
+folders, module, function, arguments = json.loads(sys.stdin.read())
 sys.path.clear()
 for number, folder in enumerate(folders):
     sys.path.append("/.source%d" % number)
@@ -40,8 +40,9 @@ def call(
     """Call a function in a fresh interpreter. `folder` is one more place to import from."""
     folders = [GAME.parent, Path(__file__).resolve().parent.parent, *([folder] if folder else [])]
     request = json.dumps([list(map(str, folders)), module, function, arguments])
-    command = [micropython, "-X", "heapsize=8M", "-c", _PROGRAM, request]
-    result = subprocess.run(command, capture_output=True, text=True)
+    # On standard input, for MicroPython dies of an argument of over 255 bytes.
+    command = [micropython, "-X", "heapsize=8M", "-c", _PROGRAM]
+    result = subprocess.run(command, input=request, capture_output=True, text=True)
     if result.returncode:
         raise RuntimeError(f"{module}.{function} failed:\n{result.stdout}{result.stderr}")
     return json.loads(result.stdout)
