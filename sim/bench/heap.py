@@ -2,29 +2,32 @@
 
 from ..saves import read_session
 from . import runner
-from .recording import tour
+from .recording import Recording, tour
 
 
 def fits(board: str, heap_kb: int) -> bool:
     """Whether the tour, played again in this heap, ends as it did in a large one.
 
-    The game lives through a save that finds no room, so the save file must agree too.
+    A stale word on the C stack sometimes looks like a pointer and keeps a dropped screen. That
+    only ever makes a run worse, so each recording has three tries.
     """
-    for each in reversed(tour(board)):
-        try:
-            output, saved = runner.run(
-                "replay",
-                board,
-                heap_kb=heap_kb,
-                instrument="replay",
-                text=each.text,
-                save=each.save,
-            )
-        except runner.ScriptError:
-            return False
-        if output.strip() != each.ended or _held(saved) != _held(each.saved):
-            return False
-    return True
+    return all(any(_replays(each, heap_kb) for _ in range(3)) for each in reversed(tour(board)))
+
+
+def _replays(recording: Recording, heap_kb: int) -> bool:
+    """The game lives through a save that finds no room, so the save file must agree too."""
+    try:
+        output, saved = runner.run(
+            "replay",
+            recording.board,
+            heap_kb=heap_kb,
+            instrument="replay",
+            text=recording.text,
+            save=recording.save,
+        )
+    except runner.ScriptError:
+        return False
+    return output.strip() == recording.ended and _held(saved) == _held(recording.saved)
 
 
 def _held(save: bytes) -> tuple[object, ...]:

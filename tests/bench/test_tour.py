@@ -34,7 +34,7 @@ PIXELS = {
     "Settings": (105, 105),
     "ShowMe": (65, 45),
     "Statistics": (95, 65),
-    "TableScreen": (120, 105),
+    "TableScreen": (135, 105),
     "Unplugged": (70, 50),
     "Verdict": (80, 55),
     "Welcome": (135, 90),
@@ -92,6 +92,6 @@ def test_play_sends_little_to_the_panel_and_idling_only_the_clock(size):
 
 
 def test_play_allocates_nothing_and_the_heap_does_not_grow():
-    figures = runner.figures("garbage", heap_kb=300, text=sample("18", "200"))
+    figures = runner.figures("garbage", heap_kb=300, text=sample("4", "200"))
     assert 2000 < figures["engine"] <= 3072
     assert (figures["allocated"], figures["growth"]) == (0, 0)

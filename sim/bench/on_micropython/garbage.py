@@ -85,8 +85,9 @@ def _growth(rig: Rig) -> int:
     live = [1 << 29, 1 << 29]
     # A first round lets each screen leave its names in the interpreter's table of strings, and
     # fills the session's list of recent deals.
-    for which, games in enumerate((len(rows), int(sys.stdin.read()))):
-        for number in range(games):
+    # The second ends as the first does, so that what the last screens leave is the same.
+    for which, games in enumerate((0, int(sys.stdin.read()))):
+        for number in list(range(games)) + list(range(len(rows))):
             rig.deal(GAMES[number % len(GAMES)], 1 + number)
             rig.play_out(30)
             rig.menu(rows[number % len(rows)])
