@@ -4,12 +4,11 @@ import os
 import sys
 from dataclasses import dataclass
 
-from storehouse.play.waiting import switch
-
 from storehouse.engine.game import Game
 from storehouse.engine.moves import PLAIN
 from storehouse.engine.rules import Rules
 from storehouse.engine.table import Table
+from storehouse.play.waiting import switch
 
 from ..common.errors import UserError
 from ..saves import is_save, read_session
