@@ -38,14 +38,7 @@ def time_steps(recording: Recording, rounds: int) -> None:
     """Fill in each step's time, from its best in so many replays."""
     loops, runs = [], []
     for _ in range(rounds):
-        output, _ = runner.run(
-            "stopwatch",
-            recording.board,
-            heap_kb=_HEAP_KB,
-            instrument="stopwatch",
-            text=recording.text,
-            save=recording.save,
-        )
+        output, _ = recording.replay("stopwatch", _HEAP_KB)
         if not output.endswith(f"ended {recording.ended}\n"):
             raise runner.ScriptError("a timed replay went another way than its recording")
         lines = [line.split() for line in output.splitlines()]

@@ -17,14 +17,7 @@ def fits(board: str, heap_kb: int) -> bool:
 def _replays(recording: Recording, heap_kb: int) -> bool:
     """The game lives through a save that finds no room, so the save file must agree too."""
     try:
-        output, saved = runner.run(
-            "replay",
-            recording.board,
-            heap_kb=heap_kb,
-            instrument="replay",
-            text=recording.text,
-            save=recording.save,
-        )
+        output, saved = recording.replay("replay", heap_kb)
     except runner.ScriptError:
         return False
     return output.strip() == recording.ended and _held(saved) == _held(recording.saved)

@@ -53,9 +53,12 @@ class Recording:
     presses: list[Press] = field(default_factory=list)
     lines: list[str] = field(default_factory=list)  # for `replay` and `stopwatch`
 
-    @property
-    def text(self) -> str:
-        return "\n".join(self.lines) + "\n"
+    def replay(self, script: str, heap_kb: int) -> tuple[str, bytes]:
+        """Play it again with `replay` or `stopwatch`, each of which is its own instrument."""
+        text = "\n".join(self.lines) + "\n"
+        return runner.run(
+            script, self.board, heap_kb=heap_kb, instrument=script, text=text, save=self.save
+        )
 
 
 def record(script: str, board: str, save: bytes = b"", text: str = "") -> Recording:
