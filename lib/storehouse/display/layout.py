@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from storehouse.display.geometry import Geometry
     from storehouse.engine.rules import Rules
 
+_FEW_COLUMNS = const(4)  # or fewer leave room for wide cards
 _LONGEST_COLUMN = const(14)  # rows, for eleven covered cards and a whole one
 
 
@@ -24,7 +25,7 @@ class Layout:
         self, geometry: "Geometry", width: int, height: int, line: int, rules: "Rules"
     ) -> None:
         third, gap = geometry.third, geometry.gap
-        is_wide = rules.columns <= 4
+        is_wide = rules.columns <= _FEW_COLUMNS
         half = self.half = geometry.wide if is_wide else geometry.narrow
         places = 6 if is_wide else 8
         pitch = width // places
@@ -40,16 +41,7 @@ class Layout:
         x = left + (8 - rules.columns) * pitch // 2  # centred under the foundations
         piles = self.piles = {i: (x + i * pitch, columns_y, rows) for i in range(rules.columns)}
 
-        for suit in range(4):
-            for deck in range(rules.decks):
-                x = left + (2 + suit) * pitch
-                if rules.decks == 1:
-                    place = x, top, 3 if is_wide else 1
-                elif is_wide:
-                    place = x, top + (1 + 6 * deck) * third // 4, 1
-                else:
-                    place = left + (2 * suit + deck) * pitch, top, 1
-                piles[FOUNDATION + 2 * suit + deck] = place
+        _place_foundations(piles, rules, left, top, pitch, third)
 
         if is_wide:
             # The storehouse stands left of the columns, between its count and the stock's.
@@ -69,3 +61,24 @@ class Layout:
             below = y + 3 * third - line
             self.labels = (middle, below), (middle + 6 * pitch, below), (middle, y)
             self.room = 2 * pitch, below - y
+
+
+def _place_foundations(
+    piles: "dict[int, tuple[int, int, int]]",
+    rules: "Rules",
+    left: int,
+    top: int,
+    pitch: int,
+    third: int,
+) -> None:
+    is_wide = rules.columns <= _FEW_COLUMNS
+    for suit in range(4):
+        for deck in range(rules.decks):
+            x = left + (2 + suit) * pitch
+            if rules.decks == 1:
+                place = x, top, 3 if is_wide else 1
+            elif is_wide:
+                place = x, top + (1 + 6 * deck) * third // 4, 1
+            else:
+                place = left + (2 * suit + deck) * pitch, top, 1
+            piles[FOUNDATION + 2 * suit + deck] = place

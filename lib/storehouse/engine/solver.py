@@ -36,6 +36,7 @@ _ROUND = const(42)
 
 _MEMORIES = const(31)  # a prime, so that every word of a key has a say in its slot
 _KEY = const(8)  # words that hold one position exactly
+_HALF = const((_MEMORIES + 1) // 2 * _KEY)
 
 
 class Solver:
@@ -47,8 +48,9 @@ class Solver:
 
     def __init__(self) -> None:
         # The largest first, and from ranges, which need no second buffer.
-        self._memory = array("i", range(_KEY * _MEMORIES))
         self.line = array("H", range(_DEEPEST))
+        # The even slots and the odd, since a small heap seldom has two gaps as wide as the line.
+        self._memory = array("i", range(_HALF)), array("i", range(_HALF))
         self.table = Table()
         self.length = 0
         self.positions = 0
@@ -93,8 +95,8 @@ class Solver:
         self._attempt_end = self.positions + positions
         self._complete = True
         self._forced = self._tried[0] = 0
-        for memory in range(_MEMORIES):
-            self._memory[memory * _KEY] = 0
+        for slot in range(_MEMORIES):
+            self._memory[slot & 1][slot // 2 * _KEY] = 0
 
     def _visit(self) -> None:
         """Go down the next untried choice, or back up if there is none."""
@@ -225,8 +227,9 @@ class Solver:
         for suit in range(4):
             key[4 + suit] = table.in_talon[suit] << 15 | table.in_talon[suit + 4]
             slot = slot * 10 + key[suit] % 1021 + key[4 + suit] % 1019
-        memory = self._memory
-        at = slot % _MEMORIES * _KEY
+        slot %= _MEMORIES
+        memory = self._memory[slot & 1]
+        at = slot // 2 * _KEY
         same = True
         for word in range(_KEY):
             if memory[at + word] != key[word]:
