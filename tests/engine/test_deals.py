@@ -10,8 +10,10 @@ from small_ints import watched
 from storehouse.engine import deals
 from storehouse.engine.cards import SECOND_DECK, TWO, rank
 from storehouse.engine.deals import LAST_DEAL, PACK, PACKS_SIZE
+from storehouse.engine.legal import turn_move
 from storehouse.engine.moves import RESERVE, STOCK
 from storehouse.engine.rules import SHUFFLE, TURN
+from storehouse.engine.table import Table
 from tables import DOUBLE, STOREHOUSE, TIGHT, dealt, every_game, faces, play, sample, snapshot
 
 NUMBERS = [1, 2, 31_999, 32_000, 65_535, 65_536, 2**29 - 1, 2**29, LAST_DEAL]
@@ -107,3 +109,20 @@ def test_a_number_out_of_range_is_refused_and_changes_nothing(number):
     with pytest.raises(ValueError, match="999,999,999"):
         table.deal(DOUBLE, TURN, number)
     assert position(table) == position(dealt())
+
+
+@every_game
+@pytest.mark.parametrize("copied", [False, True])
+def test_a_hasty_deal_redeals_the_same_cards(rules, copied):
+    whole, hasty = Table(), Table()
+    whole.deal(rules, SHUFFLE, 5)
+    hasty.deal(rules, SHUFFLE, 6)  # which leaves its later passes behind
+    hasty.deal(rules, SHUFFLE, 5, hasty=True)
+    if copied:
+        hasty, original = Table(), hasty
+        hasty.copy(original)
+    while move := turn_move(whole):
+        whole.make(move)
+        hasty.make(move)
+        assert (hasty.top, hasty.size) == (whole.top, whole.size)
+    assert hasty.pass_number == 3

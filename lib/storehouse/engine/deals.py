@@ -12,14 +12,14 @@ PACKS_SIZE = const(3 * PACK + 8)  # the last pack is shuffled with its Twos stil
 _FRESH_RANKS = b"\x0e\x02\x03\x04\x05\x06\x07\x08\x09\x0a\x0b\x0c\x0d"  # Ace, then Two to King
 
 
-def shuffle_packs(packs: bytearray, number: int, decks: int) -> None:
-    """Write the dealing order of each of the three passes, PACK bytes apart."""
+def shuffle_packs(packs: bytearray, number: int, decks: int, passes: int = 3) -> None:
+    """Write the dealing order of each of so many passes, PACK bytes apart."""
     size = 52 * decks
     # The generator is state = (state * 214013 + 2531011) mod 2**31. It runs on the
     # state's two halves, because integers from 2**30 up allocate or do not exist.
     high = number >> 16
     low = number & 0xFFFF
-    for pack in range(3):
+    for pack in range(passes):
         start = pack * PACK
         # The pack is laid out back to front, which spares reversing it afterwards.
         last = start + size - 1

@@ -23,8 +23,8 @@ class Game:
         self.dropped = 0  # moves that fell off the old end of the ring
         self._history = array("H", range(history))
 
-    def deal(self, rules: Rules, redeal: int, number: int) -> None:
-        self.table.deal(rules, redeal, number)
+    def deal(self, rules: Rules, redeal: int, number: int, hasty: bool = False) -> None:
+        self.table.deal(rules, redeal, number, hasty)
         self.done = self.total = self.dropped = 0
 
     def move(self, index: int) -> int:

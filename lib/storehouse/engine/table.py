@@ -7,7 +7,7 @@ from micropython import const
 from storehouse.engine.cards import FACE, NO_CARD, SECOND_DECK, TWO, card_of
 from storehouse.engine.deals import LAST_DEAL, PACK, PACKS_SIZE, shuffle_packs
 from storehouse.engine.moves import EXTRA, FOUNDATION, PILES, RESERVE, STOCK, WASTE
-from storehouse.engine.rules import DEALT_FROM_A_DECK, GAMES, SHUFFLE, TURN, Rules
+from storehouse.engine.rules import DEALT_FROM_A_DECK, GAMES, PASSES, SHUFFLE, TURN, Rules
 
 _TALON = const(95)  # the largest stock: two decks, one column and no storehouse
 
@@ -32,19 +32,26 @@ class Table:
         self.in_talon = array("H", bytes(16))
         self._talon = bytearray(_TALON)
         self._packs = bytearray(PACKS_SIZE)
+        self._hasty = False
 
-    def deal(self, rules: Rules, redeal: int, number: int) -> None:
-        self.shuffle(rules, redeal, number)
+    def deal(self, rules: Rules, redeal: int, number: int, hasty: bool = False) -> None:
+        """A `hasty` deal leaves the later passes to `catch_up`, which the first redeal calls."""
+        self.shuffle(rules, redeal, number, hasty)
         self.lay_out()
 
-    def shuffle(self, rules: Rules, redeal: int, number: int) -> None:
+    def shuffle(self, rules: Rules, redeal: int, number: int, hasty: bool = False) -> None:
         """The first half of a deal. A search takes the two in separate slices."""
         if not 1 <= number <= LAST_DEAL:
             raise ValueError("deals are numbered 1 to 999,999,999")
         self.rules = rules
         self.redeal = redeal
         self.number = number
-        shuffle_packs(self._packs, number, rules.decks)
+        self._hasty = hasty
+        shuffle_packs(self._packs, number, rules.decks, 1 if hasty else PASSES)
+
+    def catch_up(self) -> None:
+        if self._hasty:
+            self.shuffle(self.rules, self.redeal, self.number)
 
     def lay_out(self) -> None:
         self.pass_number = 1
@@ -73,6 +80,7 @@ class Table:
         self.redeal = other.redeal
         self.number = other.number
         self.pass_number = other.pass_number
+        self._hasty = other._hasty
         # Loops, because `a[:] = b` allocates a slice on CircuitPython 9.
         for i in range(PACKS_SIZE):
             self._packs[i] = other._packs[i]
@@ -88,6 +96,8 @@ class Table:
         packs, talon = self._packs, self._talon
         in_talon = self.in_talon
         start = 0 if self.redeal == TURN else (self.pass_number - 1) * PACK
+        if start:
+            self.catch_up()
         waste_end = self.size[WASTE]
         at = 0
         for i in range(start, start + DEALT_FROM_A_DECK * self.rules.decks):

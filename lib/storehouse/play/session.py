@@ -105,7 +105,7 @@ class Session:
             from storehouse.play.statistics import change_deal
 
             change_deal(self, rules, redeal, number, challenge)
-        self.game.deal(rules, redeal, number)
+        self.game.deal(rules, redeal, number, hasty=True)
         self.origin_at = 0
         notes = self.notes & ~(STARTED | HELPED)
         self.resume(self.standing, self.scored, notes, challenge or self.challenge, 0, 0)

@@ -58,6 +58,7 @@ class Dealer:
             return
         session = self._session
         table = session.table
+        table.catch_up()  # a new deal is on the screen by now
         move = NO_MOVE
         if self._follow_up and (session.settings[ASSIST] == QUICK or table.only_columns_left()):
             move = safe_move(table, session.sources())
