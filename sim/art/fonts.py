@@ -41,7 +41,7 @@ _FONTS = {
     "menu-5x10": _Font(5, 10, 1, _PEN_7, 5),
     "menu-6x10": _Font(6, 10, 1, _PEN_7, 5),
     "menu-8x10": _Font(8, 10, 1, _BOLD_7, 7),
-    "menu-8x14": _Font(8, 14, 2, _BOLD_9, 7),
+    "menu-8x13": _Font(8, 13, 1, _BOLD_9, 7),
     "menu-9x15": _Font(9, 15, 2, _BOLD_10, 9),
     "bar-4x8": _Font(4, 8, 1, _PEN_6, 7),
     "bar-6x10": _Font(6, 10, 1, _PEN_7, 7),

@@ -54,7 +54,7 @@ GEOMETRIES = (
     Geometry("tiny", 128, 128, 9, 7, 10, 3, 2, "menu-5x10", "bar-4x8", "title-small"),
     Geometry("small", 160, 128, 12, 9, 10, 3, 2, "menu-6x10", "bar-4x8", "title-small"),
     Geometry("low", 240, 135, 13, 13, 10, 3, 2, "menu-8x10", "bar-6x10", "title-small"),
-    Geometry("medium", 240, 240, 18, 14, 16, 5, 2, "menu-8x14", "bar-6x12", "title-large"),
+    Geometry("medium", 240, 240, 18, 14, 16, 5, 2, "menu-8x13", "bar-6x12", "title-large"),
     Geometry("large", 320, 240, 21, 18, 19, 5, 3, "menu-9x15", "bar-7x12", "title-large"),
 )
 
