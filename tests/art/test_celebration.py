@@ -46,7 +46,7 @@ def test_closing_it_at_any_point_leaves_the_table_as_it_was(handheld, after):
     for _ in range(after):
         going = going and show.step(30)
     scene.refresh()
-    assert (device.frame() != before) == (after > 0)
+    assert (device.frame() != before) == (after > 0 and going)
     drawn = boxes_drawn(device, show.close)
     assert pixels_in(drawn) < device.panel.width * device.panel.height // 3
     assert device.frame() == before

@@ -108,7 +108,7 @@ def test_b_cancels_a_search_and_the_game_is_untouched(device):
     before = device.position, device.moves
     device.press("START DOWN DOWN DOWN")
     device.set_button("A", True)
-    device.wait(25)
+    device.wait(50)
     assert "Thinking" in device.words() and device.words().endswith("B cancel")
     device.press("B")
     assert device.app.screen is device.app.table_screen

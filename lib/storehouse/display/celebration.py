@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from storehouse.display.scene import Scene
 
 _FRAME = const(30)  # ms
-_TRAIL = const(8)  # cards, of which the last is away
+_TRAIL = const(6)  # cards, of which the last is away
 # Far above the screen. A hidden grid would not do: firmware redraws where it last was.
 _AWAY = const(-1000)
 _SPARKS = const(12)
@@ -60,8 +60,13 @@ class Celebration:
             yield from self._bounce(suit)
         while len(group):
             group.pop()
-        yield from self._announce()
+        banner = Group()
+        group.append(banner)
+        yield from self._announce(banner)
         yield from self._fireworks()
+        while len(banner):  # a letter at a time, or the next screen would wait for it all
+            banner.pop()
+            yield
 
     def _bounce(self, suit: int) -> "Iterator[None]":
         """A card leaps from its foundation to the far side, with copies of itself behind it."""
@@ -92,13 +97,12 @@ class Celebration:
                 gone += 1
             yield
 
-    def _announce(self) -> "Iterator[None]":
+    def _announce(self, banner: Group) -> "Iterator[None]":
         """A banner is laid, a large letter at a time, over whatever the table has there."""
         font, display = self.scene.font, self.scene.display
-        scale = min(display.width // (11 * font.width), 3)
-        x = display.width // 2 - 5 * font.width * scale
-        banner = Group(scale=scale, x=x, y=display.height * 5 // 8 - font.height)
-        self.group.append(banner)
+        banner.scale = min(display.width // (11 * font.width), 3)
+        banner.x = display.width // 2 - 5 * font.width * banner.scale
+        banner.y = display.height * 5 // 8 - font.height
         gold = ink(GOLD, BACKDROP)
         for code in b" YOU WIN! ":
             letter = self._glyph(code, gold)

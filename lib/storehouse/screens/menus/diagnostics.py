@@ -33,15 +33,16 @@ class Diagnostics(Menu):
         write(3, f"Slowest frame: {self.app.slowest_frame} ms")
         write(4, "Saves go to: " + _PLACES[self._autosave.place()])
         write(5, "Buttons down:")
-        self._down = self._buttons.down
-        write(6, " ".join([self._labels[i] for i in range(8) if self._down >> LEFT + i & 1])[:25])
+        self._show_buttons()
 
     def step(self, elapsed: int, hurry: bool) -> bool:
         self._time += elapsed
-        if self._time >= 1000 or self._buttons.down != self._down:
+        if self._time >= 1000:
             self._time = 0
             gc.collect()
             self.draw()
+        elif self._buttons.down != self._down:
+            self._show_buttons()
         return False
 
     def press(self, press: int) -> None:
@@ -49,3 +50,8 @@ class Diagnostics(Menu):
         if press in (B, START) and press == self._last_press:
             super().press(press)
         self._last_press = press
+
+    def _show_buttons(self) -> None:
+        down = self._down = self._buttons.down
+        names = [self._labels[i] for i in range(8) if down >> LEFT + i & 1]
+        self.panel.write(6, " ".join(names)[:25])

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 # Most searches are over within this many positions, sooner than a panel could be drawn.
 _BRIEF = const(400)
+_INSTANT = const(160)  # and about half of them too soon to be worth a word
 
 
 class Thinking(Screen):
@@ -30,6 +31,9 @@ class Thinking(Screen):
         self.budget = budget
         self._count = -1  # marks of progress; -1 until the panel is up
 
+    def enter(self) -> None:
+        """The last screen stays until the search has lasted."""
+
     def think(self) -> None:
         raise NotImplementedError
 
@@ -45,6 +49,8 @@ class Thinking(Screen):
         if hurry:
             return False
         self.app.idle = 0
+        if self.spent >= _INSTANT:
+            self.bars.set_legend(self.legend)
         if self.spent < _BRIEF:
             self.think()
         elif self._count < 0:
