@@ -12,21 +12,23 @@ from storehouse.screens.navigator import Navigator
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
+    from typing import TypeVarTuple, Unpack
 
     from storehouse.display.scene import Scene
     from storehouse.engine.rules import Rules
     from storehouse.hardware.handheld import Handheld
     from storehouse.play.session import Session
     from storehouse.saves.autosave import Autosave
-    from storehouse.screens.routes import Route
     from storehouse.screens.screen import Screen
     from storehouse.screens.table.table import TableScreen
+
+    Rest = TypeVarTuple("Rest")
 
 _BACKLIGHT = (0.15, 0.3, 0.5, 0.75, 1.0)
 _DIMMED = 0.05
 _PAUSED_REST = 0.1
-_LULL = const(600)  # milliseconds with no press, in which a message has a chance to be read
+LULL = const(600)  # milliseconds with no press, after which a message or a chore is not in the way
 
 # The save that the next step owes.
 _FOR_MENU = const(1)
@@ -40,7 +42,7 @@ class App:
         scene: "Scene",
         session: "Session",
         autosave: "Autosave",
-        resident: "list[str]",
+        resident: "set[str]",
         quit: bool,
     ) -> None:
         """`resident` names the modules that stay loaded. With `quit`, the menu offers that."""
@@ -51,6 +53,7 @@ class App:
         self.slowest_frame = 0
         self.idle = 0  # since the last press, and never more than LONG_IDLE
         self.resident = resident
+        self.chores: Iterator[None] | None = None  # short jobs for a lull, one to a step
         self._saving = 0
         self._unplugged = self._warned = False
         self._message = b""
@@ -87,9 +90,14 @@ class App:
     def at_table(self) -> bool:
         return self.screen is self._navigator.table
 
-    def open(self, route: "Route", replace: bool = False) -> None:
+    def open(
+        self,
+        route: "Callable[[App, Unpack[Rest]], Screen]",
+        *arguments: "Unpack[Rest]",
+        replace: bool = False,
+    ) -> None:
         """Go to a screen. B leads back to this one, unless the new one is to `replace` it."""
-        self._navigator.open(route, replace)
+        self._navigator.open(lambda: route(self, *arguments), replace)
 
     def back(self) -> None:
         if not self._navigator.back():
@@ -97,23 +105,29 @@ class App:
 
     def back_to_table(self, then: "Callable[[TableScreen], None] | None" = None) -> None:
         """`then` is one of the `errands`."""
-        self._navigator.close(lambda: self.table_screen.enter(then))
+        self._navigator.close(lambda: self._set_table().enter(then))
 
     def new_game(
         self, rules: "Rules", redeal: int, number: int = 0, challenge: int = 0, ask: bool = False
     ) -> None:
         """With no `number`, any deal will do. With `ask`, the player must agree first."""
         if ask:
-            self.open(routes.give_up(rules, redeal, number, challenge))
+            self.open(routes.give_up, rules, redeal, number, challenge)
         elif not number and self.session.settings[WINNABLE_ONLY]:
-            self.open(routes.winnable_deal(rules, redeal), replace=True)
+            self.open(routes.winnable_deal, rules, redeal, replace=True)
         else:
             number = number or self.handheld.random_deal()
             self._navigator.close(lambda: self._deal(rules, redeal, number, challenge))
 
     def resume_game(self, rules: "Rules") -> None:
-        """Put the present game by, and take up the one that is waiting."""
-        self._navigator.close(lambda: self._deal(rules, 0, 0, 0))
+        """Take up this solitaire's game. Another's that is on the table is put by."""
+        self._navigator.close(lambda: self._resume(rules))
+
+    def set_game(self, rules: "Rules") -> None:
+        """Have this solitaire's empty table ready. Call it before the table's code is loaded."""
+        if rules is not self.scene.rules:
+            self.scene.set_game(rules)
+            late.drop(self.resident)
 
     def apply_settings(self) -> None:
         settings, handheld = self.session.settings, self.handheld
@@ -139,12 +153,9 @@ class App:
         buttons.poll(elapsed)
         self.idle = 0 if buttons.waiting else min(self.idle + elapsed, LONG_IDLE)
         self._keep_watch(elapsed)
-        autosave = self.autosave
-        if autosave.loaded and (late.tight or not self.at_table()):  # its room may be needed
-            autosave.loaded = False
+        if self.autosave.loaded and (late.tight or not self.at_table()):  # its room may be needed
+            self.autosave.loaded = False
             late.drop(self.resident)
-            if autosave.starved and screen.can_wait and not (self.at_table() or self.busy()):
-                navigator.make_room(autosave.retry)
         if self.paused:
             if buttons.waiting:
                 buttons.forget()
@@ -160,16 +171,22 @@ class App:
                 self._pause(True)
 
     def _deal(self, rules: "Rules", redeal: int, number: int, challenge: int) -> None:
-        if number:
-            self.session.deal(rules, redeal, number, challenge)
-        else:
+        self.session.deal(rules, redeal, number, challenge)
+        late.drop(self.resident)
+        self._set_table().lay_table(dealt=True)
+
+    def _resume(self, rules: "Rules") -> None:
+        if rules is not self.session.table.rules:
             from storehouse.play.waiting import switch
 
             switch(self.session, rules)
-        late.drop(self.resident)
-        self.scene.set_game(self.session.table.rules)
-        late.drop(self.resident)
-        self.table_screen.lay_table(dealt=number > 0)
+            del switch  # or it would keep its module
+            late.drop(self.resident)
+        self._set_table().lay_table(dealt=False)
+
+    def _set_table(self) -> "TableScreen":
+        self.set_game(self.session.table.rules)
+        return self.table_screen
 
     def _keep_watch(self, elapsed: int) -> None:
         """Look after the sound, the battery and the saves."""
@@ -192,7 +209,7 @@ class App:
         bars.show_unsaved(autosave.at_risk())
 
     def _when_still(self) -> None:
-        """Save if it is time to, and pass on any news."""
+        """Save if it is time to, pass on any news, or do a chore."""
         notice = self.autosave.when_still(self.idle)
         if notice == CANNOT_SAVE:
             self._message = b"Cannot save: you can still play"
@@ -205,9 +222,15 @@ class App:
             self._pause(False)
             self.idle = 0
             self.open(routes.unplugged)
-        elif self._message and self.idle >= _LULL:
+        elif self.autosave.starved and self.screen.can_wait and not (self.paused or self.busy()):
+            self._navigator.make_room(self.autosave.retry)
+        elif self._message and self.idle >= LULL:
             self.scene.bars.say(self._message)
             self._message = b""
+        elif self.chores and self.idle >= LULL:
+            for _ in self.chores:  # a board's `next` takes no default
+                return
+            self.chores = None
 
     def _pause(self, paused: bool) -> None:
         """An open panel stays as it is. Only the bare table gets one that says so."""

@@ -3,11 +3,15 @@
 import gc
 import sys
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Container
+
 # Whether to collect after a drop. That keeps the gaps in a small heap wide, but takes 15 ms.
 tight = True
 
 
-def drop(kept: "list[str]", folders: bool = False) -> None:
+def drop(kept: "Container[str]", folders: bool = False) -> None:
     """Forget the game's modules but those named. Each is garbage once nothing uses it.
 
     A folder then holds None for the module, so `from folder import module` is for those that

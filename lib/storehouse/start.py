@@ -11,15 +11,22 @@ from storehouse.hardware.startup import any_display
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from storehouse.app import App
     from storehouse.display.scene import Scene
     from storehouse.engine.table import Table
     from storehouse.hardware.handheld import Handheld
     from storehouse.saves.autosave import Autosave
 
-_ROOMY = const(45_000)  # bytes free, before the table is loaded
+_ROOMY = const(52_000)  # bytes free, once the save is read
 # Loaded for the title, and wanted again for the table.
 _ART = ["storehouse.display.geometry", "storehouse.display.sheets"]
+# Loaded to resume a game, and wanted again to change the solitaire.
+_CHANGING = [
+    "storehouse.display.laying", "storehouse.display.layout",
+    "storehouse.play.packing", "storehouse.play.unpacking",
+]  # fmt: skip
 
 
 def open_board() -> "Handheld":
@@ -51,22 +58,26 @@ def build(
 
         session.deal(GAMES[0], SHUFFLE, handheld.random_deal())
     dealt.append(session.table)
+    late.tight = gc.mem_free() < _ROOMY
+    if not late.tight:
+        resident += _CHANGING
     late.drop(resident)
     scene.set_game(session.table.rules)
-    late.drop([name for name in resident if name not in _ART])
+    late.drop([name for name in resident if name not in _ART or not late.tight])
 
-    from storehouse.app import App
-    from storehouse.screens import errands, routes
+    from storehouse.app import LULL, App
+    from storehouse.screens import routes
 
-    app = App(handheld, scene, session, autosave, list(sys.modules), quit)
-    late.tight = gc.mem_free() < _ROOMY
-    if not late.tight:  # the table and what all menus share can stay, and need no waiting for
-        from storehouse.screens import menu, menus, search  # noqa: F401
+    app = App(handheld, scene, session, autosave, set(sys.modules), quit)
+    if late.tight:
+        scene.panel.prepare()  # now, while there is room
+    else:
         from storehouse.screens.table import table  # noqa: F401
 
-        app.resident = list(sys.modules)
+        app.resident.update(sys.modules)
+        app.chores, app.idle = _chores(app), LULL  # they start at once
     if resumed:
-        app.back_to_table(errands.resume)  # which loads the table once this code has gone
+        app.resume_game(session.table.rules)  # which loads the table once this code has gone
     else:
         app.table_screen.lay_table(dealt=True)
     if not autosave.allowed:
@@ -103,6 +114,15 @@ def _make_parts(handheld: "Handheld", kept: "list[str]") -> "tuple[Scene, Autosa
     resident = list(sys.modules)
     scene = Scene(handheld.display, handheld.labels)
     return scene, Autosave(Session(), board, scene.warn), resident
+
+
+def _chores(app: "App") -> "Iterator[None]":
+    """What need not be done before the first screen is up."""
+    app.scene.panel.prepare()
+    yield
+    from storehouse.warm_up import warm_up
+
+    yield from warm_up(app.resident)
 
 
 def _warn(handheld: "Handheld") -> None:

@@ -12,11 +12,14 @@ from .masher import Masher
 from .screens import every_screen
 
 _RUN = 12_500  # presses on one board from one seed
+_ROOMY = 100_000  # bytes free, in every other run
 
 
 def _mash(job: tuple[str, int, int]) -> tuple[Counter[str], Counter[str]]:
     board, seed, presses = job
-    with Device(MODELS[board], seed=seed) as device:
+    device = Device(MODELS[board], seed=seed)
+    device.free_heap = seed % 2 * _ROOMY
+    with device:
         masher = Masher(device, seed, paint_every=500)
         try:
             masher.run_errands()

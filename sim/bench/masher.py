@@ -222,7 +222,7 @@ class Masher:
         """By its route, for no press can be sure to reach some screens."""
         self._find_way_out()
         route = getattr(self.device.interpreter.modules["storehouse.screens.routes"], name)
-        self.app.open(route(*arguments) if arguments else route)
+        self.app.open(route, *arguments)
         self.device.wait(20)
 
     def _win(self) -> None:

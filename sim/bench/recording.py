@@ -14,8 +14,8 @@ _OWN_SCAN_MS = 20.0  # the Cardputer's firmware scans its keyboard itself
 class Step:
     """One turn of the game's loop, or a stretch of its start.
 
-    `kind` is title, start, screen, game (a change of solitaire), slide, celebration,
-    slice (of a search) or empty.
+    `kind` is title, start, warm-up, screen, game (a change of solitaire), colour (of the table),
+    slide, celebration, slice (of a search) or empty.
     """
 
     rest: int  # milliseconds after it

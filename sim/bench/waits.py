@@ -17,6 +17,11 @@ def start(recording: Recording) -> Iterator[Wait]:
     yield Wait(sum(step.time for step in recording.steps if not step.screen), "")
 
 
+def warm_up(recording: Recording) -> Iterator[Wait]:
+    """A press that comes during one of these steps waits for the rest of it."""
+    return (Wait(step.time, "") for step in recording.steps if step.kind == "warm-up")
+
+
 def screens(recording: Recording, kind: str = "screen") -> Iterator[Wait]:
     """A screen that follows a slide or a search is timed from the end of that."""
     for press, index, steps in openings(recording):
@@ -29,7 +34,7 @@ def openings(recording: Recording) -> Iterator[tuple[Press, int, list[Step]]]:
     """Each change of screen or page: the press, how many steps after it, and the steps it takes."""
     for press in _presses(recording):
         for index, step in enumerate(press.steps):
-            if step.kind in ("screen", "game"):
+            if step.kind in ("screen", "game", "colour"):
                 rest = takewhile(lambda each: not each.kind, press.steps[index + 1 :])
                 yield press, index, [step, *rest]
 

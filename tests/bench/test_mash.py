@@ -1,6 +1,6 @@
 import pytest
 
-from handhelds import BOARDS
+from handhelds import BOARDS, ROOMY
 from sim.bench.masher import Masher
 from sim.bench.screens import every_screen
 from tables import sample
@@ -8,14 +8,16 @@ from tables import sample
 
 @pytest.mark.parametrize("board", BOARDS)
 def test_a_short_mash_finds_no_fault(handheld, board):
-    masher = Masher(handheld(board), seed=BOARDS.index(board), paint_every=100)
+    seed = BOARDS.index(board)
+    masher = Masher(handheld(board, free_heap=seed % 2 * ROOMY), seed=seed, paint_every=100)
     masher.run(sample(220, 3000))
     assert masher.events["pixel_checks"] >= 2 and masher.events["chord"]
 
 
 @pytest.mark.parametrize("board", sample(BOARDS[:1], BOARDS))
-def test_the_masher_presses_buttons_on_every_screen(handheld, board):
-    masher = Masher(handheld(board, first_run=True), seed=1, paint_every=50)
+@pytest.mark.parametrize("free_heap", [0, ROOMY])
+def test_the_masher_presses_buttons_on_every_screen(handheld, board, free_heap):
+    masher = Masher(handheld(board, first_run=True, free_heap=free_heap), seed=1, paint_every=50)
     masher.run_errands()
     assert set(masher.screens) == every_screen()
 

@@ -1,5 +1,7 @@
 """The deployed files under MicroPython, taken through every screen."""
 
+import itertools
+
 import pytest
 
 from sim.bench import budgets, heap, runner, waits
@@ -16,30 +18,30 @@ pytestmark = pytest.mark.usefixtures("micropython")
 # (up to 135 pixels) and of a high one. A pixel that is drawn twice counts twice. One that
 # is not listed has the menu's limits.
 PIXELS = {
-    "CanIWin": (85, 60),
-    "Celebrating": (15, 10),
+    "CanIWin": (75, 50),
+    "Celebrating": (10, 5),
     "Challenges": (80, 50),
-    "DealNumber": (90, 60),
-    "Diagnostics": (90, 60),
-    "Games": (80, 55),
-    "GiveUp": (85, 55),
-    "HowToPlay": (90, 65),
-    "Lesson": (115, 75),
+    "DealNumber": (85, 50),
+    "Diagnostics": (85, 55),
+    "Games": (75, 50),
+    "GiveUp": (75, 50),
+    "HowToPlay": (90, 60),
+    "Lesson": (85, 55),
     "Lost": (90, 60),
-    "MainMenu": (100, 70),
+    "MainMenu": (100, 65),
     "NewerSave": (60, 45),
     "NoDealFound": (55, 40),
-    "RedealRule": (80, 50),
-    "Reset": (95, 65),
-    "Settings": (105, 105),
+    "RedealRule": (70, 45),
+    "Reset": (85, 55),
+    "Settings": (75, 50),
     "ShowMe": (65, 45),
-    "Statistics": (95, 65),
-    "TableScreen": (135, 105),
+    "Statistics": (90, 55),
+    "TableScreen": (120, 100),
     "Unplugged": (70, 50),
-    "Verdict": (80, 55),
-    "Welcome": (135, 90),
+    "Verdict": (70, 45),
+    "Welcome": (100, 65),
     "WinnableDeal": (40, 25),
-    "Won": (105, 80),
+    "Won": (105, 75),
 }
 
 
@@ -50,9 +52,12 @@ def test_the_budgets_have_a_board_of_each_size():
 
 def assert_every_screen_draws_within_its_limit(size):
     model, drawn = MODELS[size.board], {}
-    for _, _, steps in waits.openings(tour(size.board)[0]):
+    for _, _, steps in itertools.chain(*map(waits.openings, tour(size.board))):
         percent = 100 * sum(step.pixels for step in steps) / (model.width * model.height)
-        drawn[steps[0].screen] = max(drawn.get(steps[0].screen, 0), percent)
+        if steps[0].kind == "screen":
+            drawn[steps[0].screen] = max(drawn.get(steps[0].screen, 0), percent)
+        else:  # another solitaire or colour
+            assert percent == 100
     assert set(drawn) == every_screen() >= set(PIXELS)
     limits = {
         screen: PIXELS.get(screen, PIXELS["MainMenu"])[model.height > 135] for screen in drawn
@@ -69,7 +74,8 @@ def assert_every_wait_is_timed(size):
     drawing = sum(step.drawing for step in resumed.steps if not step.screen) / 1000
     assert 0 < next(waits.title(resumed)).milliseconds < start.milliseconds > drawing > 50
     assert list(waits.saves(resumed))
-    for kind in (waits.rows, waits.cursor, waits.slide_frames, waits.celebration_frames):
+    assert len(list(waits.celebration_frames(resumed))) > 200
+    for kind in (waits.rows, waits.cursor, waits.slide_frames):
         assert len(list(kind(first))) > 20
 
 
@@ -81,6 +87,9 @@ def test_every_screen_keeps_to_its_pixels_and_the_whole_game_to_its_heap(size):
     assert min(waits.frames_in_a_slide(tour(size.board)[0])) >= budgets.FEWEST_FRAMES
     assert not heap.fits(size.board, 100)
     assert heap.fits(size.board, size.heap_kb)
+    # Somewhere in this range the game starts to keep more code than it must.
+    for more in sample([30], range(10, 70, 2)):
+        assert heap.fits(size.board, size.heap_kb + more), more
 
 
 @pytest.mark.parametrize("size", sample([SIZES[0]], SIZES), ids=str)

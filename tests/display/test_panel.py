@@ -89,8 +89,19 @@ def test_only_what_differs_is_drawn(handheld):
     assert not boxes_drawn(device, lambda: panel.write(0, "Line 0", "end", CHOICE))
     assert pixels_in(boxes_drawn(device, lambda: panel.put(0, 5, STAR))) == cell
     assert pixels_in(boxes_drawn(device, lambda: panel.set_title("Title", "2/2"))) == cell
-    show(panel, 6)
-    assert pixels_in(boxes_drawn(device, lambda: show(panel, 5))) < 2 * (COLUMNS + 2) * cell
+    show(panel, 4)
+    assert pixels_in(boxes_drawn(device, lambda: show(panel, 3))) < 2 * (COLUMNS + 2) * cell
+
+
+def test_a_new_title_draws_each_letter_that_differs_once(handheld):
+    device = handheld("ugame22")
+    panel = device.app.scene.panel
+    panel.open("Menu", 2)
+    for title, cells in (("Mend", 1), ("Menagerie", 6), ("Men", 6), ("Man", 1)):
+        drawn = boxes_drawn(device, lambda title=title: panel.set_title(title))
+        assert pixels_in(drawn) == cells * panel.font.width * panel.font.height
+        assert title in device.screen
+        assert_nothing_is_stale(device)
 
 
 def test_one_panel_after_another_leaves_nothing_behind(handheld):

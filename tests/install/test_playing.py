@@ -57,10 +57,8 @@ def test_every_route_leads_where_it_does_in_the_source(handheld, install):
             device.table.rules.limit = 100  # so that searches end soon
             given = {"rules": device.table.rules, "line": array("H", [DRAW]), "number": 1}
             route = getattr(device.interpreter.modules[routes.__name__], name)
-            wanted = list(inspect.signature(written).parameters)
-            if wanted != ["app"]:
-                route = route(*(given.get(each, 0) for each in wanted))
-            device.app.open(route)
+            _, *wanted = inspect.signature(written).parameters
+            device.app.open(route, *(given.get(each, 0) for each in wanted))
             device.app.step(1)  # some screens are soon over
             seen.append((type(device.app.screen).__name__, None))
             for button in ("DOWN", "RIGHT", "B"):

@@ -7,8 +7,8 @@ import sys
 
 from checkout import ROOT
 
-RIGHT = ["routes.settings", "routes.won(0)"]
-WRONG = ["routes.verdikt", '"settings"', "routes.won", 'routes.won("0")', "routes.won(0, 1)"]
+RIGHT = ["routes.settings", "routes.won, 0"]
+WRONG = ["routes.verdikt", '"settings"', "routes.won", 'routes.won, "0"', "routes.won, 0, 1"]
 
 
 def test_a_wrong_name_or_argument_is_a_type_error(tmp_path):

@@ -120,6 +120,39 @@ def test_a_save_that_finds_no_room_is_made_with_the_screen_out_of_the_way(handhe
     assert device.app.screen.rows[device.app.screen.row].name == "Animation"
 
 
+def test_a_save_that_finds_no_room_at_the_table_is_made_with_the_table_out_of_the_way(handheld):
+    device = handheld(deal=1, assist="none")
+    device.wait(2000)
+    source = (paths.GAME / "saves" / "store.py").read_bytes()
+    device.drive.files["/lib/storehouse/saves/store.py"] = source + (
+        b"import storehouse.main\n"
+        b"if storehouse.main.app and storehouse.main.app.at_table():\n"
+        b"    raise MemoryError\n"
+    )
+    device.power_cycle()
+    device.interpreter.modules.pop("storehouse.saves.store")
+    device.app.resident.remove("storehouse.saves.store")
+    device.press("B RIGHT")
+    before, pile, words = device.app.screen, device.app.cursor.pile, device.screen[1:]
+    device.wait(1500)
+    assert not device.session.unsaved and device.app.screen is not before
+    assert (device.app.cursor.pile, device.screen[1:]) == (pile, words)
+    device.press("B")
+    assert device.moves == ["D", "D"]
+
+
+def test_a_screen_that_finds_no_room_is_tried_again_with_the_panel_closed(handheld):
+    device = handheld()
+    source = (paths.GAME / "screens" / "menus" / "settings.py").read_bytes()
+    device.drive.files["/lib/storehouse/screens/menus/settings.py"] = source + (
+        b"import storehouse.main\n"
+        b"if storehouse.main.app.scene.panel.is_open:\n"
+        b"    raise MemoryError\n"
+    )
+    device.menu("Settings")
+    assert "Animation" in device.words() and not device.errors
+
+
 def test_a_low_battery_saves_at_once_and_warns_once(handheld):
     device = handheld(deal=1, assist="none")
     device.wait(20_000)

@@ -86,10 +86,8 @@ def test_every_screen_fits_its_panel(handheld, board, game):
     arguments = arguments_for(device)
     for name, route in vars(routes).items():
         if callable(route):
-            for taken in (
-                [route(*each) for each in arguments[name]] if name in arguments else [route]
-            ):
-                device.app.open(taken)
+            for each in arguments.get(name, [()]):
+                device.app.open(route, *each)
                 device.settle()
                 for _ in range(10 if name in ("how_to_play", "challenges", "statistics") else 1):
                     device.press("RIGHT")

@@ -18,6 +18,7 @@ from storehouse.play.figures import figures
 STOREHOUSE, DOUBLE, TIGHT = range(3)
 BOARDS = [model.id for model in MODELS.values() if model.has_display]
 # The first board with each size of screen.
+ROOMY = 100_000  # a `free_heap` in which the game keeps the code that screens share
 SIZES = sorted({(MODELS[id].width, MODELS[id].height): id for id in reversed(BOARDS)}.values())
 
 _MODEL_FIELDS = {field.name for field in dataclasses.fields(Model)}
@@ -42,14 +43,14 @@ class Handheld(testing.Handheld):
     It is seeded, and the cards stop after every press.
     """
 
-    def __init__(self, board="pybadge", seed=1, lazy=True, usb="absent", **options):
+    def __init__(self, board="pybadge", seed=1, lazy=True, usb="absent", free_heap=0, **options):
         changes = {name: options.pop(name) for name in _MODEL_FIELDS & set(options)}
-        self._at_first = lazy, usb
+        self._at_first = lazy, usb, free_heap
         super().__init__(dataclasses.replace(MODELS[board], **changes), seed=seed, **options)
         self.settle()
 
     def _before_power(self, _folder):
-        self.lazy, self.drive.usb = self._at_first
+        self.lazy, self.drive.usb, self.free_heap = self._at_first
 
     @property
     def table(self):

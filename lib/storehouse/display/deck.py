@@ -35,11 +35,11 @@ class Deck:
         self.tile_width = width
         self.tile_height = height
 
-    def grid(self, rows: int, x: int = 0, y: int = 0) -> TileGrid:
+    def grid(self, rows: int, x: int = 0, y: int = 0, width: int = 2) -> TileGrid:
         return TileGrid(
             self.sheet,
             pixel_shader=self.palettes[0],
-            width=2,
+            width=width,
             height=rows,
             tile_width=self.tile_width,
             tile_height=self.tile_height,

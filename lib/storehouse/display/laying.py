@@ -13,6 +13,8 @@ from storehouse.engine.moves import STOCK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from busdisplay import BusDisplay
 
     from storehouse.engine.rules import Rules
@@ -29,12 +31,22 @@ def lay_table(
     palette: Palette,
     palettes: "list[Palette]",
     sheet: Bitmap,
+    clear: "Callable[[], None]",
 ) -> TableView:
-    """`palette` is the labels' and `palettes` the suits'. The cards are read into `sheet`."""
+    """`palette` is the labels' and `palettes` the suits'. The cards are read into `sheet`.
+
+    `clear` frees the last table, at the moment when this one will take its very place in the heap.
+    """
     geometry = geometry_for(display.width, display.height)
     layout = Layout(geometry, display.width, display.height, font.height, rules)
     half, third = layout.half, geometry.third
     deck = Deck(load(geometry.sheet(half), 16, sheet), palettes, half, third)
+    columns = layout.room[0] // font.width
+    name = wrap(rules.name, columns)
+    if len(name) * font.height > layout.room[1] or " ".join(name) != rules.name:
+        name = [rules.short]
+
+    clear()
     cursor, target = _marks(deck, geometry.pen)
     grids = {}
     lower = []
@@ -51,11 +63,6 @@ def lay_table(
         grids[pile] = parts[0]
         if pile < STOCK:
             lower.append(tuple(parts[1:]))
-
-    columns = layout.room[0] // font.width
-    name = wrap(rules.name, columns)
-    if len(name) * font.height > layout.room[1] or " ".join(name) != rules.name:
-        name = [rules.short]
     labels = [
         _label(font, palette, lines, layout.labels[i])
         for i, lines in enumerate((["Stock 00"], ["Store 00"], name))

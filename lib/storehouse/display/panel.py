@@ -21,10 +21,12 @@ from storehouse.display.text import (
     show,
     write,
 )
+from storehouse.display.tiles import FIRST_CHARACTER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from adafruit_display_text.label import Label
 
@@ -40,6 +42,13 @@ _CELLS = const(COLUMNS + 2)  # with the margins, which may hang over a small scr
 _NOWHERE = (0, 0, 0, 0)
 
 
+class Letters(Group):
+    """A Label's, for a fixed-width font. A letter that it replaced would be drawn twice."""
+
+    def __setitem__(self, index: int, letter: "Any") -> None:
+        put(self[index], 0, FIRST_CHARACTER + letter[0])  # type: ignore[arg-type]
+
+
 class Panel:
     """`edges` are its left, top, right and bottom. `moved` is called when they change.
 
@@ -49,7 +58,6 @@ class Panel:
     def __init__(
         self,
         font: Font,
-        title: "Label",
         width: int,
         height: int,
         bar: int,
@@ -58,14 +66,14 @@ class Panel:
     ) -> None:
         self.is_open = False
         self.edges = _NOWHERE
+        self.area = 0  # in pixels, when it was last open
         self.font = font
         self._pen = pen
         self._moved = moved
         self._styles = (ink(PALE, BACKDROP), ink(WHITE, BACKDROP), ink(BACKDROP, GOLD))
         self._frame = ink(WHITE, FRAME)
-        self._title = title
+        self._title: Label | None = None
         self._text = ""
-        title.y = font.height + pen
 
         plain, inside, top = self._styles[PLAIN], _CELLS * font.width, font.height + 2 * pen
         self.lines = [font.grid(plain, _CELLS, 0, top + i * font.height) for i in range(LINES)]
@@ -77,21 +85,33 @@ class Panel:
         # What leaves one group is redrawn as one area, so pieces that come and go have their own.
         self.picture, self._band = Group(), Group()
         self._border = (Group(), Group(), Group())  # the left side, the right side and the foot
-        y = (height - (LINES + 1) * font.height) // 2 - 2 * pen
+        y = height - bar - (LINES + 1) * font.height - 4 * pen  # low, where there are fewest cards
         # A sliver of table between it and the status bar would look like a fault.
-        self.group = Group(x=(width - inside) // 2, y=y if y > bar + font.height else bar)
-        for group in self._border + (self._band, title):
+        self.group = Group(x=(width - inside) // 2, y=y if y > bar + 2 * font.height else bar)
+        for group in self._border + (self._band,):
             self.group.append(group)
         for grid in self._strips + self.lines:
             show(grid, False)
             self.group.append(grid)
         self.group.append(self.picture)
+        self.group.hidden = True
+
+    def prepare(self) -> "Label":
+        """Load the library that writes titles. That is slow, so it waits until it is asked for."""
+        if self._title is None:
+            from storehouse.display.heading import title_label
+
+            title = self._title = title_label(self.font)
+            title.y = self.font.height + self._pen
+            self.group.insert(len(self._border) + 1, title)
+        return self._title
 
     def open(self, title: str, lines: int) -> None:
         """Show this many lines. They keep their last words, so write every one."""
         pen, inside = self._pen, _CELLS * self.font.width
         height = (lines + 1) * self.font.height + 4 * pen
         x, y = self.group.x, self.group.y
+        self.area = inside * height
         if self._resize(lines, (x - pen, y, x + inside + pen, y + height)):
             left, right, foot = self._border
             left.append(rectangle(self._frame, -pen, 0, pen, height))
@@ -107,14 +127,14 @@ class Panel:
 
     def set_title(self, title: str, right: str = "") -> None:
         title = " " + title[: COLUMNS - len(right)]
-        self._name(title)
-        # The band runs on from the Label. One that starts under it is left as it is.
-        cells, band = _CELLS - len(title), self._rest
-        if not len(self._band) or band.width < cells:
+        # The band runs on from the first title. A longer one lies over it, and a shorter is padded.
+        band = self._rest
+        if not len(self._band) or band.width <= len(right):
             x = len(title) * self.font.width
-            band = self._rest = self.font.grid(self._frame, cells, x, self._pen)
+            band = self._rest = self.font.grid(self._frame, _CELLS - len(title), x, self._pen)
             _empty(self._band)
             self._band.append(band)
+        self._name(title + " " * (_CELLS - band.width - len(title)))
         write(band, 0, bytes(" " * (band.width - 1 - len(right)) + right, "utf-8"), band.width)
 
     def write(self, line: int, text: str, right: str = "", style: int = PLAIN) -> None:
@@ -133,7 +153,7 @@ class Panel:
 
     def _name(self, title: str) -> None:
         if title != self._text:
-            self._title.text = self._text = title
+            self.prepare().text = self._text = title
 
     def _resize(self, lines: int, edges: "tuple[int, int, int, int]") -> bool:
         """Returns whether that is a change, which leaves no border. No `lines` at all is -1."""
@@ -142,6 +162,7 @@ class Panel:
             return False
         self.edges = edges
         self.is_open = lines >= 0
+        self.group.hidden = lines < 0  # or every strip of the table is put to each of its pieces
         for grid in self._strips:
             show(grid, self.is_open)
         for i in range(LINES):

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
     from storehouse.display.table_view import TableView
     from storehouse.engine.rules import Rules
+    from storehouse.engine.table import Table
 
 # For each value of the setting: the cloth, and an empty place's outline on it.
 CLOTHS = (0x11593F, 0x3E8C6A, 0x1C4478, 0x4C7CB8, 0x641E30, 0xA05064, 0x202024, 0x5C5C66)
@@ -29,19 +30,18 @@ class Scene:
 
     def __init__(self, display: "BusDisplay", labels: "tuple[str, ...]") -> None:
         from storehouse.display.geometry import geometry_for
-        from storehouse.display.parts import card_palette, felt, make_bars, suit_inks, title_label
+        from storehouse.display.parts import card_palette, felt, make_bars, suit_inks
         from storehouse.display.sheets import load
 
         width, height = display.width, display.height
         geometry = geometry_for(width, height)
         # The largest things first, while the heap has the widest gaps.
-        self._sheet = load(geometry.sheet(geometry.wide), 16)
+        self._sheet = load(geometry.sheet(geometry.wide), 16, blank=True)
         font = self.font = Font(load(geometry.menu_font, 2))
         self._font = Font(load(geometry.bar_font, 2))
-        title = title_label(font)
         self.display = display
         bar, pen = self._font.height, geometry.pen - 1
-        self.panel = Panel(font, title, width, height, bar, pen, self._cover)
+        self.panel = Panel(font, width, height, bar, pen, self._cover)
         self.bars = make_bars(self._font, width, height, labels)
         self.overlay = Group()
         self._cloth = ink(WHITE, 0)
@@ -50,7 +50,7 @@ class Scene:
         self._colour = -1
         self._whole = True  # everything is to be drawn
         self.set_colours(0, 0)
-        self._rules: Rules | None = None
+        self.rules: Rules | None = None
         self._table: TableView | None = None
         self._root = Group()
         self._root.append(felt(self._cloth, width, height))
@@ -65,21 +65,26 @@ class Scene:
         return self._table or self.set_game(GAMES[0])
 
     def set_game(self, rules: "Rules") -> "TableView":
-        if rules is self._rules and self._table:
+        if rules is self.rules and self._table:
             return self._table
-        self._root[_TABLE] = Group()
-        self._table = None
-        gc.collect()  # so that the new table takes the old one's place, and leaves the gaps whole
         from storehouse.display.laying import lay_table
 
         self._table = lay_table(
-            self.display, rules, self._font, self._cloth, self._palettes, self._sheet
+            self.display, rules, self._font, self._cloth, self._palettes, self._sheet, self._clear
         )
-        self._rules = rules
+        self.rules = rules
         self._root[_TABLE] = self._table.group
         self._whole = True
         self._cover()
         return self._table
+
+    def show_table(self, table: "Table", open_stock: bool) -> None:
+        """Bring up any position of any game, as a panel goes."""
+        view = self.set_game(table.rules)
+        view.open_stock = open_stock
+        piles = view.draw(table) * 6 * view.deck.tile_width * view.deck.tile_height
+        # Cards where the panel was are drawn twice, which may come to more than drawing it all.
+        self._whole |= self.panel.area + piles > self.display.width * self.display.height
 
     def set_colours(self, two_colours: int, table_colour: int) -> None:
         if table_colour != self._colour:
@@ -106,6 +111,12 @@ class Scene:
         """Say at once that a power cut could do harm."""
         self.bars.say(b"Setting up: keep the power on")
         self.refresh()
+
+    def _clear(self) -> None:
+        if self._table:
+            self._root[_TABLE] = Group()
+            self._table = None
+            gc.collect()
 
     def _cover(self) -> None:
         self.table.cover(*self.panel.edges)

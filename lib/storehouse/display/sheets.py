@@ -19,8 +19,8 @@ CARD_COLOURS = (
 INKS = (0x067A34, 0x1158D8, 0xD41E28, 0x14141C)
 
 
-def load(name: str, colours: int, bitmap: "Bitmap | None" = None) -> Bitmap:
-    """Read a picture into a bitmap of its size, or into a new one.
+def load(name: str, colours: int, bitmap: "Bitmap | None" = None, blank: bool = False) -> Bitmap:
+    """Read a picture into a bitmap of its size, or into a new one, which may be left `blank`.
 
     `colours` is 2 for a font and 16 for anything else.
     """
@@ -28,6 +28,8 @@ def load(name: str, colours: int, bitmap: "Bitmap | None" = None) -> Bitmap:
         head = file.read(4)
         if bitmap is None:
             bitmap = Bitmap(head[0] << 8 | head[1], head[2] << 8 | head[3], colours)
+        if blank:
+            return bitmap
         memory = memoryview(bitmap)  # type: ignore[arg-type]
         # Before CircuitPython 9.2, the first pixel is at the top of a little-endian word.
         memory[3] = 0

@@ -5,6 +5,7 @@ from micropython import const
 
 from storehouse.display.deck import BACK, REDEAL_SLOT, SLOT, Deck
 from storehouse.display.text import OFF_SCREEN, number, put, show
+from storehouse.display.tiles import SLOT_TILES
 from storehouse.engine.legal import turn_move
 from storehouse.engine.moves import PILES, RESERVE, STOCK, count_of, source_of, target_of
 
@@ -45,8 +46,9 @@ class TableView:
         self.open_stock = False
         self.flying = deck.grid(3)
         show(self.flying, False)
-        self._under = deck.grid(3, grids[RESERVE].x - deck.tile_width // 4, grids[RESERVE].y)
-        deck.draw(self._under, BACK)
+        self._under = deck.grid(3, grids[RESERVE].x - deck.tile_width // 4, grids[RESERVE].y, 1)
+        for row in range(3):  # the left half of a back
+            self._under[row] = SLOT_TILES + 6 * BACK + 2 * row
         self._top = bytearray(PILES)
         self._size = bytearray(PILES)
         self.forget()
@@ -70,7 +72,9 @@ class TableView:
         for pile in range(PILES):
             self._top[pile] = _NOTHING_DRAWN
 
-    def draw(self, table: "Table") -> None:
+    def draw(self, table: "Table") -> int:
+        """Returns how many piles that took. The stock is always one."""
+        count = 0
         for pile in self.grids:
             if (
                 pile == STOCK
@@ -78,6 +82,8 @@ class TableView:
                 or table.size[pile] != self._size[pile]
             ):
                 self.draw_pile(table, pile)
+                count += 1
+        return count
 
     def draw_pile(self, table: "Table", pile: int) -> None:
         top, size = table.top[pile], table.size[pile]

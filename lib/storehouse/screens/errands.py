@@ -1,4 +1,4 @@
-"""What a screen may ask the table to do, once it has closed: `app.back_to_table(errand)`.
+"""What a screen may ask the table to do, once it has closed: `app.back_to_table(hint)`.
 
 These are apart from the screens, because a function keeps its own module in the heap.
 """
@@ -8,10 +8,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from storehouse.screens.table.table import TableScreen
-
-
-def resume(table: "TableScreen") -> None:
-    table.lay_table(dealt=False)
 
 
 def hint(table: "TableScreen") -> None:

@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from storehouse.app import App
-    from storehouse.screens.routes import Route
 
     class Rows(Protocol):
         def __len__(self) -> int: ...
@@ -33,7 +32,9 @@ class Row:
             self.note = note
 
 
-def link(app: "App", name: str, route: "Route", value: str = "", note: str = "") -> Row:
+def link(
+    app: "App", name: str, route: "Callable[[App], Screen]", value: str = "", note: str = ""
+) -> Row:
     """A row that opens another screen."""
     return Row(name, lambda: app.open(route), value, note)
 
@@ -49,7 +50,6 @@ class Menu(Screen):
     """Rows that do not fit below the text are shared evenly between pages."""
 
     legend = b"$1 choose  $2 back  $4 close"
-    rest = 0.005
     heading = ""  # at the title's right
 
     def __init__(self, app: "App", title: str, text: str, rows: "Rows") -> None:

@@ -9,9 +9,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from storehouse.app import App
-    from storehouse.screens.routes import Route
     from storehouse.screens.table.table import TableScreen
 
+    Route = Callable[[], Screen]  # one of `routes`, with its arguments
     Task = Callable[[], object]
 
 
@@ -58,8 +58,12 @@ class Navigator:
 
     def make_room(self, task: "Task") -> None:
         """Drop the screen for a task that needs its heap, and then make it afresh."""
-        self.route, self.task = self._way.pop()[0], task
-        self._way.append((self.route, self.screen.row))
+        self.task = task
+        if self._way:
+            self.route = self._way.pop()[0]
+            self._way.append((self.route, self.screen.row))
+        else:
+            self.table = None
 
     def arrive(self) -> None:
         """Call when no screen's code is running, so that the last one can be dropped first."""
@@ -72,12 +76,20 @@ class Navigator:
             task()
         if route:
             row = self._way[-1][1]
-            self.screen = route(self._app)
+            self.screen = self._make(route)
             if row >= 0:
                 self.screen.row = row
             self.screen.enter()
         else:
             self.screen = self.table_screen()
+
+    def _make(self, route: "Route") -> Screen:
+        try:
+            return route()
+        except MemoryError:  # the last title's letters may lie in the way of a wide block
+            self.screen.panel.close()
+        late.drop(self._app.resident)
+        return route()
 
     def _leave(self) -> None:
         self.screen.leave()

@@ -1,22 +1,19 @@
 """The way to every screen.
 
 A route imports its screen only when it is taken, yet mypy checks the name and the arguments.
-Routes with arguments are made here, because a closure keeps its own module in the heap.
 """
 
 from storehouse import late
+from storehouse.engine.rules import GAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
-    from collections.abc import Callable
 
     from storehouse.app import App
     from storehouse.engine.rules import Rules
     from storehouse.screens.screen import Screen
     from storehouse.screens.table.table import TableScreen
-
-    Route = Callable[[App], Screen]
 
 
 def table(app: "App") -> "TableScreen":
@@ -107,90 +104,64 @@ def unplugged(app: "App") -> "Screen":
 
 
 def lesson(app: "App") -> "Screen":
-    if late.tight:
-        app.scene.panel.close()  # no screen needs more heap than this one
+    if late.tight:  # no screen needs more heap than this one
+        app.scene.panel.close()
+        app.set_game(GAMES[0])
     table(app)  # for its modules, in that order
     from storehouse.screens.table.lesson import Lesson
 
     return Lesson(app)
 
 
-def give_up(rules: "Rules", redeal: int, number: int, challenge: int) -> "Route":
-    def route(app: "App") -> "Screen":
-        from storehouse.screens.menus.give_up import GiveUp
+def give_up(app: "App", rules: "Rules", redeal: int, number: int, challenge: int) -> "Screen":
+    from storehouse.screens.menus.give_up import GiveUp
 
-        return GiveUp(app, rules, redeal, number, challenge)
-
-    return route
+    return GiveUp(app, rules, redeal, number, challenge)
 
 
-def celebration(records: int) -> "Route":
-    def route(app: "App") -> "Screen":
-        from storehouse.screens.table.celebration import Celebrating
+def celebration(app: "App", records: int) -> "Screen":
+    from storehouse.screens.table.celebration import Celebrating
 
-        return Celebrating(app, records)
-
-    return route
+    return Celebrating(app, records)
 
 
-def won(records: int) -> "Route":
-    def route(app: "App") -> "Screen":
-        from storehouse.screens.menus.won import Won
+def won(app: "App", records: int) -> "Screen":
+    from storehouse.screens.menus.won import Won
 
-        return Won(app, records)
-
-    return route
+    return Won(app, records)
 
 
-def lost(records: int) -> "Route":
-    def route(app: "App") -> "Screen":
-        from storehouse.screens.menus.lost import Lost
+def lost(app: "App", records: int) -> "Screen":
+    from storehouse.screens.menus.lost import Lost
 
-        return Lost(app, records)
-
-    return route
+    return Lost(app, records)
 
 
-def can_i_win(effort: int) -> "Route":
-    def route(app: "App") -> "Screen":
-        from storehouse.screens.search.can_i_win import CanIWin
+def can_i_win(app: "App", effort: int = 1) -> "Screen":
+    from storehouse.screens.search.can_i_win import CanIWin
 
-        return CanIWin(app, effort)
-
-    return route
+    return CanIWin(app, effort)
 
 
-def verdict(answer: int, effort: int, won_at: int, line: "array[int]") -> "Route":
-    def route(app: "App") -> "Screen":
-        from storehouse.screens.search.verdict import Verdict
+def verdict(app: "App", answer: int, effort: int, won_at: int, line: "array[int]") -> "Screen":
+    from storehouse.screens.search.verdict import Verdict
 
-        return Verdict(app, answer, effort, won_at, line)
-
-    return route
+    return Verdict(app, answer, effort, won_at, line)
 
 
-def show_me(line: "array[int]") -> "Route":
-    def route(app: "App") -> "Screen":
-        from storehouse.screens.table.show_me import ShowMe
+def show_me(app: "App", line: "array[int]") -> "Screen":
+    from storehouse.screens.table.show_me import ShowMe
 
-        return ShowMe(app, line)
-
-    return route
+    return ShowMe(app, line)
 
 
-def winnable_deal(rules: "Rules", redeal: int) -> "Route":
-    def route(app: "App") -> "Screen":
-        from storehouse.screens.search.winnable_deal import WinnableDeal
+def winnable_deal(app: "App", rules: "Rules", redeal: int) -> "Screen":
+    from storehouse.screens.search.winnable_deal import WinnableDeal
 
-        return WinnableDeal(app, rules, redeal)
-
-    return route
+    return WinnableDeal(app, rules, redeal)
 
 
-def no_deal_found(rules: "Rules", redeal: int) -> "Route":
-    def route(app: "App") -> "Screen":
-        from storehouse.screens.menus.notices import NoDealFound
+def no_deal_found(app: "App", rules: "Rules", redeal: int) -> "Screen":
+    from storehouse.screens.menus.notices import NoDealFound
 
-        return NoDealFound(app, rules, redeal)
-
-    return route
+    return NoDealFound(app, rules, redeal)

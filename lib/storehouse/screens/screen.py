@@ -6,7 +6,7 @@ if TYPE_CHECKING:
 
 
 class Screen:
-    rest = 0.01  # seconds between steps
+    rest = 0.005  # seconds between steps
     legend = b""
     can_wait = True  # whether news may take its place for a while, and it be made afresh
     row = 0  # the player's place in it, which the way back keeps

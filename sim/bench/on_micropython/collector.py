@@ -15,7 +15,7 @@ def collect() -> None:
 
 
 def mem_free() -> int:
-    return 45_000  # about what an RP2040 has left
+    return 55_000  # about what an RP2040 has left
 
 
 def install() -> None:

@@ -3,6 +3,8 @@
 from recorder import display, note
 from rig import Rig
 
+from storehouse.play.settings import TABLE_COLOUR
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -18,6 +20,7 @@ class Recorded(Rig):
         display.starting = ""
         note("step", None, 0, "start", "", *display.drawn())
         self.seen: set[str] = set()  # the classes of the screens so far
+        self.patience = -1  # how many steps of the next celebration are watched, if not all
         self._elapsed = 10
         self._titled = self._sliding = False
         panel: Any = app.scene.panel
@@ -33,7 +36,7 @@ class Recorded(Rig):
         """By default, as much time passes as the last step would have taken on a board."""
         app = self.app
         before, was_open, self._titled = app.screen, app.scene.panel.is_open, False
-        rules = app.session.table.rules
+        view, chores, colour = app.scene.table, app.chores, app.session.settings[TABLE_COLOUR]
         dealer = getattr(before, "dealer", app.table_screen.dealer)
         line = " ".join(map(str, [elapsed or self._elapsed] + self.events[:]))
         self._sliding = dealer.busy and self._sliding
@@ -41,19 +44,31 @@ class Recorded(Rig):
         self._sliding |= dealer.slides.moving
         name = type(app.screen).__name__
         self.seen.add(name)
-        if app.session.table.rules is not rules:
+        if app.scene.table is not view:
             kind = "game"
+        elif app.session.settings[TABLE_COLOUR] != colour:
+            kind = "colour"
         elif app.screen is not before or app.scene.panel.is_open != was_open or self._titled:
             kind = "screen"
         elif self._sliding:
             kind = "slide"
         elif name == "Celebrating":
             kind = "celebration"
+        elif chores:
+            kind = "warm-up"
         else:
             kind = "slice" if rest < 5 else ""
         pixels, microseconds = display.drawn()
         note("step", line, rest, kind, name, pixels, microseconds)
         self._elapsed = rest + (microseconds + pixels // 2) // 1000 + _INTERPRETER_MS
+
+    def settle(self) -> None:
+        while self.app.busy():
+            if type(self.app.screen).__name__ == "Celebrating":
+                self.patience -= 1
+                if self.patience == 0:
+                    return
+            self.step()
 
     def do(self, code: str) -> None:
         note("do", code)

@@ -20,7 +20,7 @@ def step(app: "App", line: str) -> None:
     if line[0] == "/":
         name, *redeal = line[1:].split()
         route = getattr(sys.modules["storehouse.screens.routes"], name)
-        app.open(route(app.session.table.rules, int(redeal[0])) if redeal else route)
+        app.open(route, *(app.session.table.rules, int(redeal[0])) if redeal else ())
     elif line[0] > "9":  # compiling takes heap, so the tour has none of these
         exec(line, {"app": app, "modules": sys.modules})
     else:

@@ -1,4 +1,4 @@
-"""A start from the tour's save, and the first presses after it."""
+"""A start from the tour's save, its game won again, and the deal that has most to draw."""
 
 from recorded import Recorded
 
@@ -11,6 +11,10 @@ def measure(app: "App") -> None:
     rig = Recorded(app)
     assert app.at_table() and app.session.moves_made() > 100
     rig.settle()
+    rig.warm_up()
     rig.tap("SELECT START B")
+    rig.idle(2000)
+    rig.play_out()
+    rig.choose("Challenges", "3 Double")
     rig.idle(2000)
     rig.end()

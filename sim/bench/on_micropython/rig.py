@@ -41,6 +41,11 @@ class Rig:
         while self.app.busy():
             self.step()
 
+    def warm_up(self) -> None:
+        """Look at the first screen for as long as the game has code to load."""
+        while self.app.chores:
+            self.step()
+
     def press(self, name: str) -> None:
         self.set_button(name, True)
         self.set_button(name, False)

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 def measure(app: "App") -> None:
     rig = Recorded(app)
+    rig.warm_up()
     rig.set(WINNABLE_ONLY, 1)
     for line in sys.stdin:
         row, *numbers = line.split()

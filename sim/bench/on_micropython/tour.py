@@ -15,6 +15,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from storehouse.app import App
 
+_FULL_TRAIL = 90  # steps into the celebration, when there is most of it to clear away
+
 
 def measure(app: "App") -> None:
     rig = Recorded(app)
@@ -25,11 +27,14 @@ def measure(app: "App") -> None:
     _lose(rig)
     rig.menu("Challenges", "5 Tight")
     _search(rig)
+    rig.menu("Challenges", "3 Double")
     rig.menu("Challenges", "1 Double")
     rig.play_out(150)
     _browse(rig)
+    rig.patience = _FULL_TRAIL
     rig.play_out()
     assert app.session.table.is_won()
+    rig.press("A")
     rig.choose("Statistics")
     rig.tap("B")
     rig.menu("Undo")
@@ -41,6 +46,7 @@ def measure(app: "App") -> None:
 
 
 def _first_minute(rig: Recorded) -> None:
+    rig.warm_up()
     rig.choose("Teach me")
     rig.tap("A A  A A  A RIGHT A  A B  A A  A B  A SELECT  A")
     rig.choose("Storehouse")
@@ -62,10 +68,15 @@ def _deal(rig: Recorded, number: int) -> None:
 def _lose(rig: Recorded) -> None:
     rig.menu("Can I still win?", "Show me")
     assert rig.app.session.table.is_won()
+    rig.choose("Play this deal again")
     _deal(rig, 179)
     rig.play_out()
     rig.choose("Could I have won?")
     rig.menu("Undo")
+    rig.play_out()
+    rig.choose("Retry")
+    rig.menu("Teach me")
+    rig.tap("A START")
 
 
 def _search(rig: Recorded) -> None:
@@ -86,6 +97,8 @@ def _browse(rig: Recorded) -> None:
     rig.menu("Game", "Storehouse")
     rig.menu("Game", "Tight Double")
     rig.menu("Game", "Double")
+    rig.menu("Teach me")
+    rig.tap("A START")
     rig.menu("How to play")
     rig.tap("RIGHT " * 12 + "B")
     rig.choose("Statistics")

@@ -10,6 +10,7 @@ from micropython import const
 
 from storehouse.assets import FOLDER
 from storehouse.display.deck import BACK, SLOT
+from storehouse.display.figure import lines_needed, show_cards
 from storehouse.display.panel import COLUMNS, LINES
 from storehouse.display.text import wrap
 from storehouse.engine.cards import TWO, card_of
@@ -71,8 +72,6 @@ class HowToPlay(Menu):
         for i in range(max(len(lines), LINES)):
             panel.write(i, lines[i] if i < len(lines) else "")
         if cards:
-            from storehouse.display.figure import lines_needed, show_cards
-
             show_cards(self._scene, LINES - lines_needed(self._scene), cards)
 
     def across(self, direction: int) -> None:

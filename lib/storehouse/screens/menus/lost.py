@@ -4,7 +4,8 @@ from micropython import const
 
 from storehouse.engine.solver import LOSS, THINKING
 from storehouse.hardware.roles import REPEAT, SELECT
-from storehouse.screens import errands, routes
+from storehouse.screens import routes
+from storehouse.screens.errands import undo
 from storehouse.screens.menu import Menu, Row, link
 
 TYPE_CHECKING = False
@@ -35,7 +36,7 @@ class Lost(Menu):
             Row("Undo", self._undo),
             Row("Retry this deal", again),
             Row("New deal", lambda: app.new_game(table.rules, table.redeal)),
-            link(app, "Could I have won?", routes.can_i_win(1)),
+            link(app, "Could I have won?", routes.can_i_win),
         ]
         text = f"Score: {app.session.score()} of {sum(table.size)} home"
         if records:  # a loss can break no other
@@ -79,4 +80,4 @@ class Lost(Menu):
             super().press(press)
 
     def _undo(self) -> None:
-        self.app.back_to_table(errands.undo)
+        self.app.back_to_table(undo)

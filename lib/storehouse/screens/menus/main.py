@@ -1,7 +1,8 @@
 """The menu that Start opens, with what players use most at the top."""
 
 from storehouse.engine.rules import REDEALS
-from storehouse.screens import errands, routes
+from storehouse.screens import routes
+from storehouse.screens.errands import hint, redo, undo
 from storehouse.screens.menu import Menu, Row, link
 
 TYPE_CHECKING = False
@@ -14,10 +15,10 @@ class MainMenu(Menu):
         table = app.session.table
         self._autosave = app.autosave
         rows = [
-            Row("Hint", lambda: app.back_to_table(errands.hint)),
-            Row("Undo", lambda: app.back_to_table(errands.undo)),
-            Row("Redo", lambda: app.back_to_table(errands.redo)),
-            link(app, "Can I still win?", routes.can_i_win(1)),
+            Row("Hint", lambda: app.back_to_table(hint)),
+            Row("Undo", lambda: app.back_to_table(undo)),
+            Row("Redo", lambda: app.back_to_table(redo)),
+            link(app, "Can I still win?", routes.can_i_win),
             Row("New deal", lambda: self._deal(0, 0)),
             link(app, "Game", routes.games, table.rules.name),
             link(app, "Challenges", routes.challenges),
@@ -42,7 +43,7 @@ class MainMenu(Menu):
 
     def across(self, direction: int) -> None:
         if self._undo_first and direction > 0:
-            self.app.back_to_table(errands.hint)
+            self.app.back_to_table(hint)
         else:
             super().across(direction)
 

@@ -75,4 +75,4 @@ class CanIWin(Thinking):
 
     def _answer(self, answer: int) -> None:
         line = self.solver.line[: self.solver.length if answer == WIN else 0]
-        self.app.open(routes.verdict(answer, self._effort, self._won, line), replace=True)
+        self.app.open(routes.verdict, answer, self._effort, self._won, line, replace=True)

@@ -4,7 +4,8 @@ from micropython import const
 
 from storehouse.engine.advice import is_over
 from storehouse.engine.solver import UNKNOWN, WIN
-from storehouse.screens import errands, routes
+from storehouse.screens import routes
+from storehouse.screens.errands import go_back
 from storehouse.screens.menu import Menu, Row
 
 TYPE_CHECKING = False
@@ -32,7 +33,7 @@ class Verdict(Menu):
 
         stay = Row("See the table" if over else "Play on", app.back_to_table)
         new_deal = Row("New deal", lambda: app.new_game(table.rules, table.redeal))
-        longer = Row("Keep looking", lambda: app.open(routes.can_i_win(_LONGER), replace=True))
+        longer = Row("Keep looking", lambda: app.open(routes.can_i_win, _LONGER, replace=True))
         answers = [stay, new_deal]
         title = "No, this game is lost"
         if table.is_won():
@@ -40,7 +41,7 @@ class Verdict(Menu):
         elif answer == WIN:
             title = "Yes, you can win"
             text = "There is a way. If you are shown any of it, the win is not counted."
-            answers[1] = Row("Show me", lambda: app.open(routes.show_me(line), replace=True))
+            answers[1] = Row("Show me", lambda: app.open(routes.show_me, line, replace=True))
         elif answer == UNKNOWN:
             title, text = "Not sure", "No win was found, and no proof that there is none."
             answers = [stay, longer] if effort == 1 else [stay]
@@ -52,7 +53,7 @@ class Verdict(Menu):
             title = "Yes, you could have" if over else title
             text = f"It could still be won {moves} move{'s' * (moves > 1)} ago."
             if won_at >= session.game.dropped:
-                errand = errands.go_back(won_at)
+                errand = go_back(won_at)
                 answers.insert(0, Row("Go back there", lambda: app.back_to_table(errand)))
         else:
             title = "Not sure" if over else title

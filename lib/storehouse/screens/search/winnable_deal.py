@@ -43,4 +43,4 @@ class WinnableDeal(Thinking):
             self.spent += _DEALING
             self._shuffled = True
         else:
-            self.app.open(routes.no_deal_found(self._rules, self._redeal), replace=True)
+            self.app.open(routes.no_deal_found, self._rules, self._redeal, replace=True)

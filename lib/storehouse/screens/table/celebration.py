@@ -1,11 +1,14 @@
 """Runs the celebration of a win, until it ends or any button is pressed."""
 
+from storehouse import late
 from storehouse.display.celebration import Celebration
 from storehouse.screens import routes
 from storehouse.screens.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from storehouse.app import App
 
 
@@ -17,6 +20,11 @@ class Celebrating(Screen):
         super().__init__(app)
         self._records = records
         self._buttons = app.handheld.buttons
+        self._result: Callable[[App, int], Screen] = routes.won
+        if not late.tight:  # a press that cuts the show short has the cards to clear as well
+            from storehouse.screens.menus.won import Won
+
+            self._result = Won
         self._show = Celebration(app.scene)
 
     def leave(self) -> None:
@@ -25,7 +33,7 @@ class Celebrating(Screen):
     def step(self, elapsed: int, hurry: bool) -> bool:
         if hurry or not self._show.step(elapsed):
             self._buttons.forget()
-            self.app.open(routes.won(self._records), replace=True)
+            self.app.open(self._result, self._records, replace=True)
         return True
 
     def busy(self) -> bool:

@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from storehouse import late
 from storehouse.assets import FOLDER
 from storehouse.display.panel import COLUMNS
 from storehouse.display.text import wrap
@@ -101,7 +102,9 @@ class Lesson(TableScreen):
                 title, text, task = file.readline().strip().split("|")
         self.legend = bytes(task, "utf-8")
         self._skip_to(_PILES[self.row])
-        self.draw()
+        if self.row or late.tight:  # or else the first words come at once, over the last table
+            self.draw()
+        self.bars.show_time(-1)
         lines = wrap(text, COLUMNS)
         self.panel.open(title, len(lines))
         self.panel.set_title(title, f"{self.row + 1}/{len(_PILES)}")

@@ -56,11 +56,8 @@ class TableScreen(Screen):
         self.enter()
 
     def draw(self) -> None:
-        table, scene = self._table, self._scene
-        session = self.session
-        scene.set_game(table.rules)
-        scene.table.open_stock = session.sources()[-1] == STOCK
-        scene.table.draw(table)
+        table, session = self._table, self.session
+        self._scene.show_table(table, session.sources()[-1] == STOCK)
         self.bars.show_game(table.rules, table.number, session.challenge)
         self.bars.show_pass(table.pass_number)
         self.bars.show_time(session.seconds if session.settings[CLOCK] else -1)
@@ -172,7 +169,7 @@ class TableScreen(Screen):
             if self.session.settings[ANIMATION]:
                 route = routes.celebration
         self.app.save_soon()
-        self.app.open(route(records))
+        self.app.open(route, records)
 
     def _play(self) -> None:
         pile = self.cursor.pile
