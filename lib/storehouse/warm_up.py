@@ -42,6 +42,9 @@ def _shared() -> "Iterator[ModuleType]":
     import storehouse.display.figure
 
     yield storehouse.display.figure
+    import storehouse.play.challenges
+
+    yield storehouse.play.challenges
     import storehouse.play.waiting
 
     yield storehouse.play.waiting

@@ -30,6 +30,7 @@ def device(handheld):
     ("rows", "own"),
     [
         (["Statistics"], {"statistics"}),
+        (["Challenges"], {"challenges"}),
         (["How to play"], {"how_to_play"}),
         (["Game", "Storehouse"], {"games"}),
         (["New deal", "Yes"], {"give_up"}),
