@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 def measure(app: "App") -> None:
     rig = Recorded(app)
+    rig.warm_up()
     display.counting = False
     rig.do("app.autosave.allowed = False")
     presses = 0
