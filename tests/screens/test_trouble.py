@@ -100,19 +100,25 @@ def test_a_start_that_runs_out_of_heap_names_the_saved_game(device):
         assert phrase in device.words()
 
 
-def test_a_save_that_finds_no_room_is_made_with_the_screen_out_of_the_way(handheld):
-    """Here the code that writes will load only while the settings screen is not in the heap."""
-    device = handheld()
+def leave_no_room_for(device, path, when):
+    """Make a module fail to load while `when`, an expression of the running `app`, holds."""
+    failing = f"from storehouse.main import app\nif app and {when}:\n    raise MemoryError\n"
+    source = (paths.GAME / path).read_bytes()
+    device.drive.files["/lib/storehouse/" + path] = source + failing.encode()
+
+
+def leave_no_room_to_save(device, when):
     device.wait(2000)
-    source = (paths.GAME / "saves" / "store.py").read_bytes()
-    device.drive.files["/lib/storehouse/saves/store.py"] = source + (
-        b"import storehouse.main\n"
-        b"if storehouse.main.app and hasattr(storehouse.main.app.screen, 'rows'):\n"
-        b"    raise MemoryError\n"
-    )
+    leave_no_room_for(device, "saves/store.py", when)
     device.power_cycle()
     device.interpreter.modules.pop("storehouse.saves.store")
     device.app.resident.remove("storehouse.saves.store")
+
+
+def test_a_save_that_finds_no_room_is_made_with_the_screen_out_of_the_way(handheld):
+    """Here the code that writes will load only while the settings screen is not in the heap."""
+    device = handheld()
+    leave_no_room_to_save(device, "hasattr(app.screen, 'rows')")
     device.menu("Settings", "Animation")
     before = device.app.screen
     device.wait(1500)
@@ -122,16 +128,7 @@ def test_a_save_that_finds_no_room_is_made_with_the_screen_out_of_the_way(handhe
 
 def test_a_save_that_finds_no_room_at_the_table_is_made_with_the_table_out_of_the_way(handheld):
     device = handheld(deal=1, assist="none")
-    device.wait(2000)
-    source = (paths.GAME / "saves" / "store.py").read_bytes()
-    device.drive.files["/lib/storehouse/saves/store.py"] = source + (
-        b"import storehouse.main\n"
-        b"if storehouse.main.app and storehouse.main.app.at_table():\n"
-        b"    raise MemoryError\n"
-    )
-    device.power_cycle()
-    device.interpreter.modules.pop("storehouse.saves.store")
-    device.app.resident.remove("storehouse.saves.store")
+    leave_no_room_to_save(device, "app.at_table()")
     device.press("B RIGHT")
     before, pile, words = device.app.screen, device.app.cursor.pile, device.screen[1:]
     device.wait(1500)
@@ -143,12 +140,7 @@ def test_a_save_that_finds_no_room_at_the_table_is_made_with_the_table_out_of_th
 
 def test_a_screen_that_finds_no_room_is_tried_again_with_the_panel_closed(handheld):
     device = handheld()
-    source = (paths.GAME / "screens" / "menus" / "settings.py").read_bytes()
-    device.drive.files["/lib/storehouse/screens/menus/settings.py"] = source + (
-        b"import storehouse.main\n"
-        b"if storehouse.main.app.scene.panel.is_open:\n"
-        b"    raise MemoryError\n"
-    )
+    leave_no_room_for(device, "screens/menus/settings.py", "app.scene.panel.is_open")
     device.menu("Settings")
     assert "Animation" in device.words() and not device.errors
 
