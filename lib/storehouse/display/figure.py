@@ -1,4 +1,4 @@
-"""Small piles of cards on the panel, to show what its words mean. It is not kept."""
+"""Small piles of cards on the panel, to show what its words mean. A tight heap drops it."""
 
 from micropython import const
 

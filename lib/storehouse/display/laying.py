@@ -1,4 +1,4 @@
-"""Makes the table for a game. It runs when the game changes, and is not kept."""
+"""Makes the table for a game. It runs when the game changes, and a tight heap drops it."""
 
 from displayio import Bitmap, Group, Palette, TileGrid
 from micropython import const

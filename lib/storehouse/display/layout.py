@@ -1,4 +1,4 @@
-"""Where the piles and their labels go, for any screen and game. It is not kept."""
+"""Where the piles and their labels go, for any screen and game. A tight heap drops it."""
 
 from micropython import const
 

@@ -1,4 +1,4 @@
-"""Loads the pictures in `assets/art`, which `make art` draws. It is not kept.
+"""Loads the pictures in `assets/art`, which `make art` draws. A tight heap drops it.
 
 A file is a width and a height, two bytes each with the high one first, and then a Bitmap's
 own memory: rows padded to four bytes, with the first pixel in a byte's high bits. Rows that

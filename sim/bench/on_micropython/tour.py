@@ -88,7 +88,7 @@ def _search(rig: Recorded) -> None:
 
 
 def _browse(rig: Recorded) -> None:
-    rig.tap("RIGHT " * 11 + "UP DOWN " * 12 + "A LEFT")  # some meet the keypad's worst moment
+    rig.tap("RIGHT " * 11 + "UP DOWN " * 12 + "A LEFT")  # several, for firmware to be timed on
     for name in ("Hint", "Undo", "Redo", "Save now"):
         rig.menu(name)
     for name in ("New deal", "Restart this deal"):

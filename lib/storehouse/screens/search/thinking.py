@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 # Most searches are over within this many positions, sooner than a panel could be drawn.
 _BRIEF = const(400)
-_INSTANT = const(160)  # and about half of them too soon to be worth a word
+_INSTANT = const(160)  # and many too soon to be worth a word
 
 
 class Thinking(Screen):
