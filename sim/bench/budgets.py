@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ..virtual.models import MODELS
 
+HEAP_KB = 175  # on 64-bit MicroPython: a little under Picopad's published heap
 START_MS = 1500
 TITLE_MS = 400
 CURSOR_MS = 50
@@ -15,7 +16,6 @@ FRAME_PERCENT = 25
 @dataclass(frozen=True)
 class Size:
     board: str
-    heap_kb: int  # on 64-bit MicroPython
     screen_ms: int
     row_ms: int
     frame_ms: int
@@ -25,9 +25,9 @@ class Size:
 
 
 SIZES = (
-    Size("tinycircuits_thumby_color", 150, 200, 60, 25),
-    Size("pybadge", 150, 200, 60, 25),
-    Size("m5stack_cardputer", 160, 300, 75, 40),
-    Size("pimoroni_picosystem", 160, 300, 75, 40),
-    Size("pajenicko_picopad", 160, 400, 100, 60),
+    Size("tinycircuits_thumby_color", 200, 60, 25),
+    Size("pybadge", 200, 60, 25),
+    Size("m5stack_cardputer", 300, 75, 40),
+    Size("pimoroni_picosystem", 300, 75, 40),
+    Size("pajenicko_picopad", 400, 100, 60),
 )

@@ -38,7 +38,7 @@ def measure(size: Size) -> dict[str, Figure]:
         ),
         "largest animation frame, % of a frame": Figure(sent["frame"], budgets.FRAME_PERCENT),
         "sent while idle, beyond the clock's digits, B": Figure(sent["idle"], 0),
-        "smallest heap, KB": Figure(heap.smallest(size.board, size.heap_kb), size.heap_kb),
+        "smallest heap, KB": Figure(heap.smallest(size.board, budgets.HEAP_KB), budgets.HEAP_KB),
     }
 
 

@@ -86,10 +86,10 @@ def test_every_screen_keeps_to_its_pixels_and_the_whole_game_to_its_heap(size):
     assert_every_wait_is_timed(size)
     assert min(waits.frames_in_a_slide(tour(size.board)[0])) >= budgets.FEWEST_FRAMES
     assert not heap.fits(size.board, 100)
-    assert heap.fits(size.board, size.heap_kb)
+    assert heap.fits(size.board, budgets.HEAP_KB)
     # Somewhere in this range the game starts to keep more code than it must.
     for more in sample([30], range(10, 70, 2)):
-        assert heap.fits(size.board, size.heap_kb + more), more
+        assert heap.fits(size.board, budgets.HEAP_KB + more), more
 
 
 @pytest.mark.parametrize("size", sample([SIZES[0]], SIZES), ids=str)
