@@ -69,9 +69,7 @@ def build(
     from storehouse.screens import routes
 
     app = App(handheld, scene, session, autosave, set(sys.modules), quit)
-    if late.tight:
-        scene.panel.prepare()  # now, while there is room
-    else:
+    if not late.tight:
         from storehouse.screens.table import table  # noqa: F401
 
         app.resident.update(sys.modules)
@@ -86,13 +84,6 @@ def build(
         app.open(routes.welcome)
     elif not resumed:
         app.back_to_table()
-    # There is only ever one of each of these, so the code that made them can go.
-    for part in (
-        app, app.guard, autosave, scene, scene.panel, scene.bars,
-        handheld, handheld.buttons, handheld.sound,
-    ):  # fmt: skip
-        type(part).__init__ = None  # type: ignore[assignment, method-assign]
-    type(autosave).load = None  # type: ignore[assignment, method-assign]
     return app
 
 
@@ -118,8 +109,6 @@ def _make_parts(handheld: "Handheld", kept: "list[str]") -> "tuple[Scene, Autosa
 
 def _chores(app: "App") -> "Iterator[None]":
     """What need not be done before the first screen is up."""
-    app.scene.panel.prepare()
-    yield
     from storehouse.warm_up import warm_up
 
     yield from warm_up(app.resident)
