@@ -5,27 +5,37 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PY := $(BIN)/python
 MYPY_SIM := $(BIN)/mypy --config-file .ci/mypy-sim.ini
 READY := .venv/ready
-ON_DRIVE = $(if $(DRIVE),--drive "$(DRIVE)") $(if $(DRY_RUN),--dry-run)
+
+# $(call switch,NAME,A,B) is A if the variable NAME says yes, B if it says no, and empty if unset.
+switch = $(if $($1),$(if $(call says,$1,$(YES)),$2,$(if $(call says,$1,$(NO)),$3,$(error \
+	$1=$($1) is neither yes nor no: use $1=1 or $1=0))))
+says = $(if $(word 2,$($1)),,$(filter $2,$($1)))
+override YES := 1 y Y yes Yes YES true True TRUE on On ON
+override NO := 0 n N no No NO false False FALSE off Off OFF
+
+ON_DRIVE = $(if $(DRIVE),--drive "$(DRIVE)") $(call switch,DRY_RUN,--dry-run)
+WIRED = $(if $(WIRING),--wiring $(WIRING))
 
 .PHONY: help play test deploy undeploy bundle lint bench thorough mash art demo challenges clean
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' Makefile
 
-play: $(READY) ## play in a window; BOARD=id picks the handheld
-	@$(PY) -m sim play $(if $(BOARD),--board $(BOARD))
+play: $(READY) ## play in a window; BOARD=id or WIRING=name picks the handheld
+	@$(PY) -m sim play $(if $(BOARD),--board $(BOARD)) $(WIRED)
 
 test: $(READY) ## run the tests
 	$(BIN)/pytest -n auto
 
-deploy: $(READY) ## install on a board; DRIVE=path says where, DRY_RUN=1 only looks; BESIDE=1, SOURCE=1
-	@$(PY) -m sim deploy $(ON_DRIVE) $(if $(BESIDE),--beside) $(if $(SOURCE),--source)
+deploy: $(READY) ## install on a board; DRIVE=path says where, DRY_RUN=1 only looks; BESIDE=1, SOURCE=1, WIRING=name
+	@$(PY) -m sim deploy $(ON_DRIVE) $(WIRED) $(call switch,BESIDE,--beside,--no-beside) \
+		$(call switch,SOURCE,--source)
 
 undeploy: $(READY) ## take the game off a board; DRIVE and DRY_RUN as above, SAVES=1 takes the saves too
-	@$(PY) -m sim undeploy $(ON_DRIVE) $(if $(SAVES),--saves)
+	@$(PY) -m sim undeploy $(ON_DRIVE) $(call switch,SAVES,--saves)
 
 bundle: $(READY) ## write a zip to drag onto CIRCUITPY; BOARD=id makes a smaller one
-	@$(PY) -m sim bundle $(if $(BOARD),--board $(BOARD)) $(if $(SOURCE),--source)
+	@$(PY) -m sim bundle $(if $(BOARD),--board $(BOARD)) $(call switch,SOURCE,--source)
 
 lint: $(READY) ## run ruff, check the layers, and run mypy on the board's code and the desktop's
 	$(BIN)/ruff check .
