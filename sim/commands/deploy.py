@@ -96,6 +96,6 @@ def _install(plan: Plan, drive: Drive, playable: bool) -> None:
         print(f"Made {SAVES}, for the game's saves.")
     print(
         f"{'Installed' if playable else 'Copied'} Storehouse {__version__}:"
-        f" {len(plan.writes)} copied and checked, {len(plan.removals)} removed."
+        f" {len(plan.writes)} copied, {len(plan.removals)} removed."
     )
-    print("Reset the board once, or switch it off and on, so that it starts afresh.")
+    print(writer.closing_words())

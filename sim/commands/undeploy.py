@@ -25,7 +25,7 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         writer.check_writable(drive.path)
         writer.carry_out(plan, drive.path, "undeploy")
-        print(*plan.renames(), "Removed Storehouse. Reset the board once.", sep="\n")
+        print(*plan.renames(), "Removed Storehouse.", writer.closing_words(), sep="\n")
     for note in plan.notes:
         print(note)
     return 0

@@ -29,6 +29,16 @@ def carry_out(plan: Plan, root: Path, command: str) -> None:
         ) from error
 
 
+def closing_words() -> str:
+    """What to tell the owner after any change to a drive.
+
+    Windows and macOS hold back some writes until the drive is ejected, and a reset before then
+    can damage it. Reading a file back does not show that it has reached the board, because the
+    computer may answer from its own memory, so no command says that it has checked its copy.
+    """
+    return "Eject the drive first, so that the computer finishes writing. Then reset the board."
+
+
 def _change(plan: Plan, root: Path) -> None:
     # Removals leave gaps, so they come before the save file only if it needs their room.
     volume = volumes.measure(root)
@@ -119,7 +129,7 @@ def _remove_sidecar(path: Path) -> None:
 
 
 def _sync_folder(folder: Path) -> None:
-    with suppress(OSError):  # Windows cannot, and writes through to removable drives anyway
+    with suppress(OSError):  # Windows cannot open a folder
         handle = os.open(folder, os.O_RDONLY)
         try:
             os.fsync(handle)
@@ -128,7 +138,7 @@ def _sync_folder(folder: Path) -> None:
 
 
 def _read_back_wrong(path: Path) -> UserError:
-    return UserError(f"{path} read back wrong: reset the board and deploy again")
+    return UserError(f"{path} read back wrong: eject the drive, reset the board and deploy again")
 
 
 def _read_only(root: Path) -> UserError:

@@ -14,9 +14,15 @@ def test_the_real_game_is_installed(drive, deploy):
     plug_in(drive, "pimoroni_picosystem", "10.1.0-beta.1")
     said = deploy("--drive", drive, files=None)
     assert "A Handheld with CircuitPython 10.1.0-beta.1" in said
-    assert "Reset the board" in said
     assert WIRING not in said
     assert visible(drive) == payload.files("pimoroni_picosystem")
+
+
+def test_the_owner_is_told_to_eject_before_a_reset(drive, deploy, undeploy):
+    for said in (deploy(), undeploy()):
+        words = said.replace(str(drive), "").lower()
+        assert words.index("eject") < words.index("reset")
+        assert "checked" not in words
 
 
 def test_an_update_copies_what_changed_and_removes_only_its_own(drive, deploy, written):
