@@ -16,6 +16,7 @@ from ..virtual.device import Device
 from ..virtual.drive import Drive
 from ..virtual.models import MODELS, Model
 from . import crashes, reports, steps
+from .play_step import MovePlayer
 from .screen import visible_lines
 from .start import Start
 
@@ -54,6 +55,7 @@ class Handheld(Device):
         self.allow_crash = allow_crash
         self._first_run = first_run
         self._crash_raised = False
+        self._player = MovePlayer(self._tap_and_settle)
         folder = None if data is None else Path(data) / model.id
         super().__init__(model, Drive(model, folder), seed)
         try:
@@ -198,11 +200,20 @@ class Handheld(Device):
                 self.hold(step.what, step.milliseconds)
             case "choose":
                 self.choose(step.what)
+            case "play":
+                self.settle()
+                self._player.play(self._game(), step.what)
             case event:
                 getattr(self, event)()
         # Not till the cards stop: a script can press during a slide, or cancel a search.
         while self.running and self.app and self.app.handheld.buttons.has_more():
             self.wait(_STEP)
+
+    def _tap_and_settle(self, button: str) -> "App":
+        __tracebackhide__ = True
+        self.tap(button)
+        self.settle()
+        return self._game()
 
     def _game(self) -> "App":
         __tracebackhide__ = True

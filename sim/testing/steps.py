@@ -8,7 +8,7 @@ from ..records.choices import excerpt
 from ..virtual.models import BUTTONS
 
 EVENTS = ("plug", "unplug", "eject", "reload")
-FORMS = f"{', '.join(BUTTONS + EVENTS)}, choose:NAME, hold:B:1500 or wait:MS"
+FORMS = f"{', '.join(BUTTONS + EVENTS)}, play:MOVE, choose:NAME, hold:B:1500 or wait:MS"
 
 # A comma parts steps too, unless it is in a name, as in choose:Yes,_restart.
 _BETWEEN = re.compile(r"\s|,(?!_)")
@@ -18,6 +18,7 @@ _PATTERNS = {
     "tap": _BUTTON,
     "hold": f"hold:{_BUTTON}:{_TIME}",
     "wait": f"wait:{_TIME}",
+    "play": "play:(?P<what>D|[1-8SWR][1-8F](?:x(?:1[0-2]|[1-9]))?)",
     "choose": "choose:(?P<what>.*[^_].*)",
     **{event: event for event in EVENTS},
 }
@@ -26,7 +27,7 @@ _PATTERNS = {
 @dataclass(frozen=True)
 class Step:
     action: str
-    what: str = ""  # a button, or the name of a row
+    what: str = ""  # a button, a move, or the name of a row
     milliseconds: int = 0
 
 
@@ -59,7 +60,9 @@ def _parse_step(word: str) -> Step:
         if found := re.fullmatch(pattern, word, re.IGNORECASE | re.ASCII):
             parts = found.groupdict()
             what = parts.get("what", "")
-            return Step(
-                action, what if action == "choose" else what.upper(), int(parts.get("time", 0))
-            )
+            if action != "choose":
+                what = what.upper().replace("X", "x")  # as in 31x4
+            return Step(action, what, int(parts.get("time", 0)))
+    if word.lower().startswith("play:"):
+        raise UserError(f"the step '{excerpt(word)}' is not a move, like play:D or play:31x4")
     raise UserError(f"the step '{excerpt(word)}' is not {FORMS}")
