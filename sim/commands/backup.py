@@ -1,19 +1,26 @@
 """`storehouse backup`: copy the save of a board, or of the simulator, to a file."""
 
 import argparse
+import itertools
 import os
 from pathlib import Path
 
 from ..common.errors import UserError
+from ..common.files import user_path, write_whole
 from ..install.drive import choose
-from ..saves.files import LARGEST, is_save, survey
+from ..saves.files import LARGEST, is_blank, is_save, survey
 from ..saves.places import InSimulator, OnBoard, Place
 from ..virtual.models import MODELS
 from .handheld import usual_data_folder
 
+_UNSEEN = (
+    "Moves made while the board is plugged into a computer may not have reached the file yet."
+    " To include them, unplug the board, restart it, make a move, and then back up."
+)
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="the backup")
+    parser.add_argument("file", type=user_path, metavar="FILE", help="the backup")
     parser.add_argument("--drive", metavar="PATH", help="the board's drive (default: search)")
     simulator = parser.add_argument_group("either of these means the simulator, not a board")
     simulator.add_argument("--board", choices=MODELS, metavar="ID", help=", ".join(MODELS))
@@ -23,23 +30,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    place, path = place_of(arguments), arguments.file.expanduser()
+    place, path = place_of(arguments), arguments.file
     data = place.read()
-    unseen = (
-        "Play on a computer may not have reached the file yet: it is kept in the board's nvm"
-        " until a move is saved off the computer."
-    )
-    if not survey(data).found:
-        raise UserError(f"nothing has been saved in {place.path} yet. {unseen}")
+    _check_has_a_record(data, place)
     if path.exists():
         if place.path.exists() and path.samefile(place.path):
             raise UserError(f"{path} is the save itself: name another file")
-        if (old := read_file(path)) and not is_save(old):
+        old = read_file(path)
+        if old and not is_save(old):
             raise UserError(f"{path} exists and is not a backup: name another file")
-    write_file(path, data)
+        if old != data:
+            keep_replaced(old, beside=path)
+    write_whole(path, data)
     print(f"Backed up {place.path} to {path}")
     if isinstance(place, OnBoard):
-        print(unseen)
+        print(_UNSEEN)
     return 0
 
 
@@ -58,18 +63,21 @@ def read_file(path: Path) -> bytes:
         return file.read(LARGEST + 1)
 
 
-def write_file(path: Path, data: bytes) -> None:
-    """Whole or not at all, so that a full disk cannot spoil an earlier backup."""
-    path = path.resolve()
-    draft = path.with_name(f".{path.name}.{os.getpid()}.partial")
-    try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError as error:
-        raise UserError(f"cannot write {path}: {error.strerror}") from error
-    finally:
-        if draft.is_file():
-            draft.unlink()
+def keep_replaced(old: bytes, beside: Path) -> None:
+    """Give a save that is about to be written over a file of its own, unless it is blank."""
+    if not is_blank(old):
+        names = (beside.with_name(f"storehouse-replaced-{n}.sav") for n in itertools.count(1))
+        kept = next(name for name in names if not os.path.lexists(name))
+        write_whole(kept, old)
+        print(f"Kept the save that it replaces as {kept}")
+
+
+def _check_has_a_record(data: bytes, place: Place) -> None:
+    if survey(data).found:
+        return
+    if is_blank(data):
+        advice = f" {_UNSEEN}" if isinstance(place, OnBoard) else ""
+        raise UserError(f"nothing has been saved in {place.path} yet.{advice}")
+    # A file that the board made itself starts with whatever the flash held.
+    doubt = "" if is_save(data) else ", or has never been used"
+    raise UserError(f"{place.path} is damaged{doubt}: it holds no game to back up")

@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -38,6 +39,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stderr = open(os.devnull, "w")  # noqa: SIM115  (it stays open to the end)
     if sys.stdout is None:
         return _refuse("standard output is closed: send it to a file, or to " + os.devnull)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a file's name may not be printable
     try:
         try:
             return _run(list(sys.argv[1:] if argv is None else argv))

@@ -27,7 +27,7 @@ def blank_ring(board: Board) -> bytes:
 def is_save(data: bytes) -> bool:
     """Whether this was meant as a save, even one that is damaged or has nothing in it yet."""
     slots = slots_in(len(data), _USUAL_UNIT)
-    is_blank_ring = 0 not in slots and not data.strip(b"\xff")
+    is_blank_ring = 0 not in slots and is_blank(data)
     return len(data) <= LARGEST and (is_blank_ring or _has_magic(data))
 
 
@@ -48,6 +48,11 @@ def read_session(data: bytes) -> Session:
     if _has_magic(data):
         raise UserError("this save is damaged: it has no game that can be loaded")
     raise UserError("nothing has been saved in this file yet")
+
+
+def is_blank(data: bytes) -> bool:
+    """Whether this is as erased flash is, or empty."""
+    return not data.strip(b"\xff")
 
 
 def with_nvm(data: bytes, nvm: bytes, board: Board) -> bytes:

@@ -7,6 +7,7 @@ from typing import Protocol
 from storehouse.hardware.boards import BOARDS, Board, unknown_board
 from storehouse.saves.record import RING
 
+from ..common.files import read_whole
 from ..install import save_file, volumes, writer
 from ..install.drive import Drive
 from ..virtual.drive import Drive as VirtualDrive
@@ -28,10 +29,11 @@ class OnBoard:
     def __init__(self, drive: Drive) -> None:
         volume = volumes.measure(drive.path)
         self.board = BOARDS.get(drive.board_id) or unknown_board(volume.total * volume.cluster)
-        self.path = drive.path / NAME
+        self.drive = drive
+        self.path = drive.path / (drive.file(NAME) or NAME)
 
     def read(self) -> bytes:
-        return self.path.read_bytes() if self.path.is_file() else b""
+        return read_whole(self.path) if self.path.is_file() else b""
 
     def write(self, ring: bytes) -> None:
         writer.check_writable(self.path.parent)
@@ -42,6 +44,8 @@ class OnBoard:
                 os.fsync(file.fileno())
         else:
             save_file.create(self.path.parent, ring)
+            if (made := self.path.with_name(NAME)).exists():
+                made.replace(self.path)  # or a folder that tells case apart would have two
 
 
 class InSimulator:

@@ -1,10 +1,13 @@
 """`backup` and `restore`, on a board's drive and in the simulator."""
 
+import shutil
+
 import pytest
 
 from checkout import ROOT
 from sim.commands.cli import main
 from sim.common.errors import UserError
+from sim.install import bytecode
 from sim.saves import blank_ring, is_save, read_session, ring_size
 from storehouse.hardware.boards import BOARDS
 from storehouse.saves.record import RING, slot_at
@@ -120,3 +123,85 @@ def test_the_simulators_game_moves_to_another_board_nvm_and_all(command, handhel
     command("backup", backup, "--data", data, "--board", "pygamer")
     command("restore", backup, "--data", data, "--board", "pewpew_m4")
     assert handheld("pewpew_m4", data=data).moves == ["D", "D"]
+
+
+def test_a_backup_over_another_keeps_the_old_one(command, drive, tmp_path):
+    backup = tmp_path / "mine.sav"
+    backup.write_bytes(ring("pygamer", 3))
+    (drive / "storehouse.sav").write_bytes(ring("pybadge"))
+    assert "storehouse-replaced-1.sav" in command("backup", backup, "--drive", drive)
+    assert "replaced" not in command("backup", backup, "--drive", drive)  # it is the same
+    assert {path.name: path.read_bytes() for path in tmp_path.glob("*.sav")} == {
+        "mine.sav": ring("pybadge"),
+        "storehouse-replaced-1.sav": ring("pygamer", 3),
+    }
+
+
+@pytest.mark.parametrize("place", ["--drive", "--data"])
+@pytest.mark.parametrize(
+    "save",
+    [ring("pybadge").replace(RECORD[40:60], bytes(20), 1), RECORD[:99], bytes(9000)],
+    ids=len,
+)
+def test_a_backup_of_a_damaged_save_says_so(command, drive, tmp_path, place, save):
+    (drive / "storehouse.sav").write_bytes(save)
+    shutil.copytree(drive, tmp_path / "pybadge" / "CIRCUITPY")
+    where = drive if place == "--drive" else tmp_path
+    said = command("backup", tmp_path / "mine.sav", place, where, status=2)
+    assert "is damaged" in said and "nothing has been saved" not in said
+    assert not (tmp_path / "mine.sav").exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "version", "warned"),
+    [
+        ("py", "1.0.0", True),
+        ("py", "1.1.0", False),
+        ("mpy", "1.0.0", True),
+        ("mpy", "1.10.0", False),
+    ],
+)
+def test_a_restore_says_if_the_boards_release_cannot_read_it(command, drive, name, version, warned):
+    source = f'__version__ = "{version}"\n'.encode()
+    package = drive / "lib" / "storehouse"
+    package.mkdir(parents=True)
+    compiled = bytecode.compile(source, "__init__.py")
+    (package / f"__init__.{name}").write_bytes(source if name == "py" else compiled)
+    backup = shutil.copy(VERSION_1, drive.parent)
+    said = command("restore", backup, "--drive", drive)
+    assert ("Storehouse 1.0.0, which cannot read" in said) == warned
+    assert "eject" in said.splitlines()[-1].lower()
+
+
+@pytest.mark.parametrize("old", [ring("pybadge"), ring("pewpew_m4")], ids=len)
+def test_the_drive_may_spell_the_save_in_any_case(command, drive, tmp_path, old):
+    (drive / "STOREHOUSE.SAV").write_bytes(old)
+    command("backup", tmp_path / "mine.sav", "--drive", drive)
+    assert "Kept" in command("restore", tmp_path / "mine.sav", "--drive", drive)
+    (save,) = (path for path in drive.iterdir() if path.name != "boot_out.txt")
+    assert save.read_bytes() != old and read_session(save.read_bytes()).table.number == 4320
+
+
+def test_a_huge_file_is_refused_without_being_read(command, drive, tmp_path):
+    huge, backup = drive / "storehouse.sav", shutil.copy(VERSION_1, tmp_path)
+    with huge.open("wb") as file:
+        file.write(RECORD)
+        file.truncate(1 << 32)
+    for verb in ("backup", "restore"):
+        assert "too large" in command(verb, backup, "--drive", drive, status=2)
+    command("restore", huge, "--data", tmp_path / "data", status=2)
+    command("replay", huge, status=2)
+    assert huge.stat().st_size == 1 << 32
+
+
+def test_an_odd_name_is_a_name_or_gets_one_line(command, drive, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (drive / "storehouse.sav").write_bytes(ring("pybadge"))
+    command("restore", "~mine.sav", "--drive", drive, status=2)
+    for name in ("~mine.sav", "n" * 250):
+        command("backup", name, "--drive", drive)
+        command("restore", name, "--drive", drive)
+        assert (tmp_path / name).is_file()
+    (tmp_path / "loop").symlink_to("loop")
+    for name in ("~mine/game.sav", "n" * 300, "loop/game.sav", ""):
+        command("backup", name, "--drive", drive, status=2)
