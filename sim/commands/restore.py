@@ -3,6 +3,7 @@
 import argparse
 
 from ..common.errors import UserError
+from ..install.writer import closing_words
 from ..saves.files import read_session, restored_ring
 from ..saves.places import OnBoard
 from ..saves.releases import too_old_release
@@ -36,5 +37,5 @@ def run(arguments: argparse.Namespace) -> int:
                 f"The board has Storehouse {old_release}, which cannot read this save."
                 " Upgrade it with `storehouse deploy` before you play."
             )
-        print("Eject the drive first, and then reset the board.")
+        print(closing_words())
     return 0
