@@ -1,6 +1,6 @@
 """Where the files that go on a board are, in a checkout and in an installed wheel."""
 
-import importlib.util
+import importlib.metadata
 from pathlib import Path
 
 import storehouse
@@ -13,7 +13,6 @@ TOP = _HERE / "drive" if (_HERE / "drive" / "code.py").is_file() else _HERE.pare
 
 
 def display_text() -> Path:
-    """The installed adafruit_display_text package, found without importing it."""
-    spec = importlib.util.find_spec("adafruit_display_text")
-    assert spec is not None and spec.origin is not None
-    return Path(spec.origin).parent
+    """The installed adafruit_display_text package, even if a test has mocked it."""
+    package = importlib.metadata.distribution("adafruit-circuitpython-display-text")
+    return Path(str(package.locate_file("adafruit_display_text")))

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 @pytest.fixture
 def handheld_class() -> "type[Handheld]":
     """What `handheld` makes. Override this to give it a subclass."""
-    from .handheld import Handheld
+    from . import Handheld
 
     return Handheld
 

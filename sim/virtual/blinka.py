@@ -1,28 +1,29 @@
 """Blinka, wired to virtual pins and made as strict as a board.
 
-Every use of Blinka's private parts is in this file.
+Every use of Blinka's private parts is in this file. The changes that it makes to Blinka's
+classes reach only the simulator's own copy.
 """
 
-import os
 from array import array
 from collections.abc import Callable, Iterator
 from typing import Any, NoReturn
 
-os.environ["BLINKA_OS_AGNOSTIC"] = "1"  # before Blinka looks for real hardware
+from PIL import Image
 
-import busdisplay  # noqa: E402
-import digitalio  # noqa: E402
-import displayio  # noqa: E402
-import fourwire  # noqa: E402
-import keypad  # noqa: E402
-import vectorio  # noqa: E402
-from displayio._area import Area  # noqa: E402
-from displayio._constants import CHIP_SELECT_UNTOUCHED  # noqa: E402
-from PIL import Image  # noqa: E402
+from . import painter
+from .panel import Panel
+from .private_copy import private_blinka
+from .wires import Pin, claim
 
-from . import painter  # noqa: E402
-from .panel import Panel  # noqa: E402
-from .wires import Pin, claim  # noqa: E402
+with private_blinka():
+    import busdisplay
+    import digitalio
+    import displayio
+    import fourwire
+    import keypad
+    import vectorio
+    from displayio._area import Area
+    from displayio._constants import CHIP_SELECT_UNTOUCHED
 
 __all__ = ["Bitmap", "Display", "FourWire", "digitalio", "displayio", "keypad", "vectorio"]
 
