@@ -4,11 +4,9 @@ import re
 from collections.abc import Iterable
 
 from ..common.errors import UserError
+from .spellings import BETWEEN, in_notation
 
-# No move holds any of these, so all of them only stand between moves.
-_BETWEEN = r"""\s,;.:|/>*+"'`()\[\]\-•·–—→‘’“”"""
-_WORD = re.compile(rf"([^{_BETWEEN}]+)([.):]?)")
-_RUN_LENGTH = re.compile(r"(?<=[1-8])\s*[x×]\s*(?=[0-9])", re.IGNORECASE)
+_WORD = re.compile(rf"([^{BETWEEN}]+)([.):]?)")
 _MOVE = re.compile(r"D|[1-8RWS][1-8F](X[0-9]+)?", re.IGNORECASE)
 _NUMBER = re.compile(r"[0-9]{1,6}")
 _LINKS = ("and", "then")
@@ -19,7 +17,7 @@ def read_moves(lines: Iterable[tuple[int, str]]) -> list[str]:
     words = [
         (number, place, word, mark)
         for number, line in lines
-        for place, (word, mark) in enumerate(_WORD.findall(_RUN_LENGTH.sub("x", line)))
+        for place, (word, mark) in enumerate(_WORD.findall(in_notation(line)))
         if word.lower() not in _LINKS
     ]
     texts = [word for _, _, word, _ in words]

@@ -67,7 +67,6 @@ class MovePlayer:
         first = len(history)
         while first and _is_automatic(history[first - 1]):
             first -= 1
-        text = text.removesuffix("x1")
         named = [*self._named, text]
         if game.table.is_won():  # a script may have its own way of sending the last cards home
             was_made = _are_legal_from(game, first, named)

@@ -93,6 +93,29 @@ def test_a_typed_record_reads_like_a_clean_one(style):
     assert read(TYPED[style]) == read(CLEAN)
 
 
+@pytest.mark.parametrize(
+    "form",
+    ["{}-{}", "{} - {}", "{}–{}", "{}->{}", "{} => {}", "{}>{}", "{} → {}", "{} to {}", "{}to{}"]
+    + ["{} {}", "{}:{}", "{}/{}"],
+)
+@pytest.mark.parametrize("item", ["{1} ", "{1}, ", "{0}. {1}\n", "{0}) {1} ", "- {1}\n"])
+def test_a_move_may_be_written_in_two_parts(form, item):
+    clean = (RECORDS / "won.txt").read_text()
+    head, moves = clean.split("moves")
+    written = [form.format(move[0], move[1:]) if move[1:] else move for move in moves.split()]
+    listed = "".join(item.format(*each) for each in enumerate(written, 1))
+    assert read(f"{head}moves\n{listed}") == read(clean)
+
+
+@pytest.mark.parametrize(
+    "moves",
+    ["3-F D D", "3-f-d-d", "1 3-F\n2 D\n3 D", "1 - 3-F\n2 - D\n3 - D", "3-F x1, draw, Draw."]
+    + ["column 3 to foundation, then draw and draw", "3 home D D"],
+)
+def test_other_ways_to_write_a_move(moves):
+    assert read(f"deal 1\nmoves {moves}") == read("deal 1\nmoves 3F D D")
+
+
 TITLES = [
     "My first game",
     "Storehouse",
@@ -187,6 +210,10 @@ def test_the_text_that_run_prints_is_the_same_game(presses, tmp_path, capsys):
         ("moves D", "the record names no deal"),
         ("deal 1\nmoves D W2", "move 2, W2: QD does not go on KS"),
         ("deal 1\nmoves D\nD 9F", "move 3, 9F: not a move"),
+        ("deal 1\nmoves 1. D 2. W 3. D", "move 2, W: not a move"),
+        ("deal 1\nmoves 1. D 2. D 3. F", "move 3, F: not a move"),
+        ("deal 1\nmoves 3\nF", "move 1, 3: not a move"),
+        ("deal 1\nmoves D waste to 2", "move 2, W2: QD does not go on KS"),
         ("deal 1\nmoves DD", "move 1, DD: not a move"),
         ("deal 1\nmoves D hm", "move 2, hm: not a move"),
         ("deal 1\nmoves 1. D\n3. D", "line 3: a move is missing or misnumbered before number 3"),

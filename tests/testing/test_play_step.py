@@ -48,7 +48,7 @@ def test_a_solution_for_two_decks_plays_through_the_automatic_finish(handheld):
 @pytest.mark.parametrize("board", [model.id for model in MODELS.values() if model.has_display])
 def test_every_boards_buttons_make_the_moves(handheld, board):
     game = handheld(board, deal=179)
-    game.press("PLAY:12X1 play:r2 play:RF play:d")
+    game.press("PLAY:12X1 play:r2 play:R-F play:d")
     assert game.moves == ["12", "R2", "RF", "D"]
 
 
