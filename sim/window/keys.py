@@ -19,12 +19,22 @@ _KEYS = {
     pygame.K_s: "B",
     pygame.K_u: "SELECT",
     pygame.K_BACKSPACE: "SELECT",
+    pygame.K_DELETE: "SELECT",
     pygame.K_RETURN: "START",
     pygame.K_ESCAPE: "START",
     pygame.K_p: PICTURE,
     pygame.K_F12: PICTURE,
     pygame.K_r: RECORD,
     pygame.K_q: QUIT,
+}
+# Keys that do what another does. The keypad's have arrows, Enter and Del printed on them.
+_TWINS = {
+    pygame.K_KP_4: pygame.K_LEFT,
+    pygame.K_KP_6: pygame.K_RIGHT,
+    pygame.K_KP_8: pygame.K_UP,
+    pygame.K_KP_2: pygame.K_DOWN,
+    pygame.K_KP_ENTER: pygame.K_RETURN,
+    pygame.K_KP_PERIOD: pygame.K_DELETE,
 }
 # Dvorak has these marks where QWERTY has letters, and its own Q elsewhere.
 _LATIN = {ord(character) for character in string.ascii_lowercase + "',."}
@@ -33,7 +43,7 @@ _LETTER_AT = {pygame.KSCAN_A + i: pygame.K_a + i for i in range(26)}
 _HINTS = {"A": "A, Space", "B": "B, S", "SELECT": "U, Backspace", "START": "Enter"}
 
 # A board with a keyboard names these keys on its screen, so here they do as it says.
-_KEYBOARD_KEYS = _KEYS | {pygame.K_RETURN: "A", pygame.K_SPACE: "B", pygame.K_DELETE: "SELECT"}
+_KEYBOARD_KEYS = _KEYS | {pygame.K_RETURN: "A", pygame.K_SPACE: "B"}
 _KEYBOARD_HINTS = _HINTS | {"A": "A, Enter", "B": "B, Space", "START": "Esc"}
 
 
@@ -48,7 +58,8 @@ def meaning(event: pygame.event.Event, model: Model) -> str:
     A Latin letter is itself wherever it is, as on AZERTY. A Russian or Greek key is the
     letter that QWERTY has in its place, which is also printed on it.
     """
-    key, known = event.key, _KEYBOARD_KEYS if model.keyboard else _KEYS
+    key = _TWINS.get(event.key, event.key)
+    known = _KEYBOARD_KEYS if model.keyboard else _KEYS
     if key not in known and key not in _LATIN:
         key = _LETTER_AT.get(getattr(event, "scancode", 0), key)
     return known.get(key, "")

@@ -150,6 +150,20 @@ def test_a_key_does_what_is_printed_on_it(typed, place, meaning):
     assert keys.meaning(event, MODELS["pybadge"]) == meaning
 
 
+@pytest.mark.parametrize("board", ["pybadge", "m5stack_cardputer"])
+@pytest.mark.parametrize(
+    ("on_keypad", "twin"),
+    [("KP_ENTER", "RETURN"), ("KP_4", "LEFT"), ("KP_6", "RIGHT"), ("KP_8", "UP"), ("KP_2", "DOWN")]
+    + [("KP_PERIOD", "DELETE")],
+)
+def test_a_key_on_the_keypad_does_what_its_twin_does(board, on_keypad, twin):
+    def meaning(name):
+        event = pygame.event.Event(pygame.KEYDOWN, key=getattr(pygame, f"K_{name}"))
+        return keys.meaning(event, MODELS[board])
+
+    assert meaning(on_keypad) == meaning(twin) != ""
+
+
 def test_on_a_board_with_a_keyboard_the_keys_do_what_its_screen_says(window):
     device, _ = window("m5stack_cardputer")
     named = {"Enter": pygame.K_RETURN, "Space": pygame.K_SPACE}
