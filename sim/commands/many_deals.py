@@ -63,7 +63,10 @@ def run(
         length = f" in {len(result['moves'])} moves" if result["moves"] else ""
         return f"deal {result['deal']}: {word}{length}"
 
-    batch.for_each_deal(partial(work, arguments.game, arguments.redeal), arguments.deals, report)
+    deals: options.Deals = arguments.deals
+    if deals.note:
+        print("storehouse:", deals.note, file=sys.stderr)
+    batch.for_each_deal(partial(work, arguments.game, arguments.redeal), deals.ranges, report)
     sys.stdout.flush()
     summary = f"{arguments.game.name}, redeal {REDEALS[arguments.redeal]}: {summarize(counts)}"
     # With --json, standard output is kept for the deals' objects.

@@ -2,8 +2,8 @@
 
 import argparse
 import re
-import sys
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import TypeVar
 
 from storehouse.engine.rules import Rules
@@ -13,9 +13,15 @@ from ..records.choices import excerpt, read_deal, read_game, read_number, read_r
 _T = TypeVar("_T")
 
 _MOST_POSITIONS = 999_999_999
-# A comma that could mark thousands, and one that more likely does than not: in a range's end.
-_THOUSANDS = re.compile(r"(?<![0-9])[0-9]{1,3},[0-9]{3}(?![0-9])")
-_THOUSANDS_IN_A_RANGE = re.compile(r"-\s*([0-9]{1,2},[0-9]{3})(?![0-9])")
+_MAYBE_THOUSANDS = re.compile(r"(?<![0-9])[0-9]{1,3},[0-9]{3}(?![0-9])")
+_SURELY_THOUSANDS = re.compile(r",0[0-9]{2}(?![0-9\s])")  # as in 10,000 or 1,050
+_NO_THOUSANDS = "commas separate deals here, so write 10000 and not 10,000"
+
+
+@dataclass(frozen=True)
+class Deals:
+    ranges: list[range]
+    note: str  # for the user, if a comma could have been meant to mark thousands
 
 
 def game(text: str) -> Rules:
@@ -38,26 +44,27 @@ def limit(text: str) -> int:
     )
 
 
-def deals(text: str) -> list[range]:
+def deals(text: str) -> Deals:
     """Numbers and ranges between commas, as in 1-1000,4320."""
-    return _option(_read_ranges, text.replace("–", "-"))
+    return _option(_read_deals, text.replace("–", "-"))
 
 
-def _read_ranges(text: str) -> list[range]:
-    if re.search(r",0[0-9]{2}(?![0-9\s])", text):  # what is left of 10,000 or of 1,050
-        raise ValueError("commas separate deals here, so write 10000 and not 10,000")
-    if doubt := _THOUSANDS_IN_A_RANGE.search(text):
-        raise ValueError(_two_readings(doubt[1]))
-    ranges = [_read_range(part.strip()) for part in text.split(",")]
-    # A list such as 179,715,720 is too ordinary to refuse, but it is not taken silently.
-    if doubt := _THOUSANDS.search(text):
-        print(f"storehouse: {_two_readings(doubt[0])}. Taking it as two.", file=sys.stderr)
-    return ranges
-
-
-def _two_readings(text: str) -> str:
-    one, two = text.replace(",", ""), text.replace(",", ", ")
-    return f"the comma in {text} is ambiguous: write {one} for one number, or '{two}' for two"
+def _read_deals(text: str) -> Deals:
+    if _SURELY_THOUSANDS.search(text):
+        raise ValueError(_NO_THOUSANDS)
+    doubt = _MAYBE_THOUSANDS.search(text)
+    try:
+        ranges = [_read_range(part.strip()) for part in text.split(",")]
+    except ValueError as error:
+        raise ValueError(f"{error}: {_NO_THOUSANDS}" if doubt else error) from None
+    if not doubt:
+        return Deals(ranges, "")
+    one, two = doubt[0].replace(",", ""), doubt[0].replace(",", ", ")
+    return Deals(
+        ranges,
+        f"the comma in {doubt[0]} is ambiguous, and was taken to separate two deals."
+        f" Write {one} for one number, or '{two}' for two.",
+    )
 
 
 def _read_range(text: str) -> range:

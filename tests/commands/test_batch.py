@@ -136,19 +136,31 @@ def test_a_billion_deals_start_at_once_and_stop_without_a_word(stop, status):
 
 def test_deals_are_written_with_or_without_their_commas():
     assert options.deal("31,999") == options.deal("31999") == 31999
-    assert options.deals("1-3, 7") == [range(1, 4), range(7, 8)]
-    assert options.deals("000 031 999") == [range(31999, 32000)]
+    assert options.deals("1-3, 7").ranges == [range(1, 4), range(7, 8)]
+    assert options.deals("000 031 999").ranges == [range(31999, 32000)]
 
 
 @pytest.mark.parametrize(
     ("text", "count", "doubt"),
     [("1-1000,4320", 1001, ""), ("1-2, 500", 3, ""), ("500,1-2", 3, "")]
-    + [("179,715,720", 3, "179,715"), ("31,999", 2, "31,999"), ("1-100,200", 101, "100,200")],
+    + [("179,715,720", 3, "179,715"), ("31,999", 2, "31,999"), ("1-100,200", 101, "100,200")]
+    + [("1-10,100-102", 13, "10,100"), ("1-30,256", 31, "30,256"), ("1-2,500", 3, "2,500")]
+    + [("1,050 ", 2, "1,050"), ("050 -60", 11, ""), ("1,0500", 2, "")],
 )
-def test_a_comma_that_could_mark_thousands_is_never_taken_silently(text, count, doubt, capsys):
-    assert sum(map(len, options.deals(text))) == count
-    said = capsys.readouterr().err
-    assert f"the comma in {doubt} is ambiguous" in said if doubt else not said
+def test_every_comma_separates_deals_and_a_doubtful_one_is_noted(text, count, doubt):
+    deals = options.deals(text)
+    assert sum(map(len, deals.ranges)) == count
+    assert f"the comma in {doubt} " in deals.note if doubt else not deals.note
+
+
+@pytest.mark.parametrize("command", ["solve", "autoplay"])
+def test_the_note_on_a_comma_goes_to_standard_error(command, capsys):
+    assert main([command, "--deals", "1-2,256", "--json"]) == 0
+    out, err = capsys.readouterr()
+    assert [row["deal"] for row in objects(out)] == [1, 2, 256]
+    assert "the comma in 2,256" in err
+    assert main([command, "--deals", "1-2,256", "--game", "klondike"]) == 2
+    assert capsys.readouterr().err.count("\n") == 1
 
 
 @pytest.mark.parametrize(
@@ -162,8 +174,7 @@ def test_a_comma_that_could_mark_thousands_is_never_taken_silently(text, count, 
         ("--deals=9-3", "runs backwards"),
         ("--deals=5-", "write one like 1-1000"),
         ("--deals=1-10,000", "write 10000 and not 10,000"),
-        ("--deals=1-2,500", "ambiguous: write 2500 for one number, or '2, 500' for two"),
-        ("--deals=1,500-2,500", "is ambiguous"),
+        ("--deals=1,500-2,500", "runs backwards: commas separate deals here"),
         ("--deals=179 715", "use commas between deals"),
         ("--limit=0", "not a number of positions"),
         ("--limit=ten", "not a number of positions"),
