@@ -25,7 +25,7 @@ Position = TypedDict(
 
 
 def position(table: Table) -> Position:
-    """The JSON form that docs/rules.md describes."""
+    """The JSON form that docs/records.md describes."""
     moves = array("H", bytes(2 * MOST_MOVES))
     count = list_moves(table, moves)
     return {
