@@ -1,12 +1,10 @@
-"""The main loop, and the way out of a crash."""
+"""Starts the game, runs its loop, and leaves the board as it was found."""
 
+import os
 import sys
-import time
-
-import supervisor
-from micropython import const
 
 from storehouse import late
+from storehouse.hardware.startup import DisplayState, any_display
 from storehouse.saves.amounts import EVERYTHING
 
 TYPE_CHECKING = False
@@ -15,79 +13,77 @@ if TYPE_CHECKING:
     from storehouse.engine.table import Table
     from storehouse.hardware.handheld import Handheld
 
-_TICKS = const((1 << 29) - 1)  # `supervisor.ticks_ms` wraps past this
-
 # The running game, where the REPL or a debugger can find it.
 app: "App | None" = None
-_handheld: "Handheld | None" = None
 
 
-def run(quit: bool = False) -> None:
-    """Play until the power goes. With `quit`, the menu has a row that returns from here."""
-    global app, _handheld
+def run(quit: bool = False, restore: int = EVERYTHING) -> None:
+    """Play until the power goes. With `quit`, the menu has a row that returns from here.
+
+    `restore` says how much of the last save to start from.
+    """
+    global app
     before = list(sys.modules)
-    # One holds the save file open, and the handheld's sound is of the other's making.
-    kept = before + ["storehouse.hardware" + name for name in ("", ".flash", ".sound")]
-    restore = EVERYTHING
+    # `flash` holds the save file open, and the handheld's sound is made by `sound`.
+    kept = before + ["storehouse.hardware.flash", "storehouse.hardware.sound"]
+    owners_display = DisplayState(any_display())
+    handheld = None
     dealt: list[Table] = []  # the game's table, as soon as it has one, for a crash to name
     try:
-        while restore >= 0:
-            try:
-                app = _start(kept, dealt, restore, quit)
-                app.step(0)
-                app.autosave.prepare()
-                restore = EVERYTHING  # it has started, so what it restored was sound
-                _loop()
-                break
-            except Exception as error:
-                # The heap may be full. Note the game without allocating, then let go of it all.
-                game, deal = "", 0
-                if dealt:
-                    game, deal = dealt[0].rules.name, dealt.pop().number
-                _let_go(kept)
-                restore = _report(error, game, deal, restore)
-                _let_go(kept)
+        handheld = _open_board()
+        app = _build(handheld, kept, dealt, restore, quit)
+        handheld.buttons.drain()  # whatever was pressed before the player could see the game
+        app.step(0)
+        app.autosave.prepare()
+        restore = EVERYTHING  # the game has started, so what it restored was sound
+        handheld.clock.tick()
+        while app.running:
+            handheld.clock.rest(app.step(handheld.clock.tick()))
+        handheld.wait_for_release()
+    except Exception as error:
+        # The heap may be full, so note the game without allocating, and then let go of it.
+        game, deal = "", 0
+        if dealt:
+            game, deal = dealt[0].rules.name, dealt.pop().number
+        _let_go(handheld, kept)
+        from storehouse.crash_screen import cannot_start, crashed
+
+        if handheld:
+            crashed(handheld, error, game, deal, restore)
+        else:
+            cannot_start(error)
     finally:  # a computer that writes to the drive ends the program too, and so does Ctrl-C
         if app:
             app.autosave.close()
-        if _handheld:
-            _handheld.close()
-        _let_go(before)
-        _handheld = None
+        _let_go(handheld, before)
+        if handheld:
+            handheld.close()
+        owners_display.deinit()
 
 
-def _start(kept: "list[str]", dealt: "list[Table]", restore: int, quit: bool) -> "App":
-    global _handheld
-    from storehouse.start import build, open_board
-
-    _handheld = _handheld or open_board()
-    return build(_handheld, kept, dealt, restore, quit)
+def run_after_crash(restore: int) -> None:
+    """The files in restart/ call this. `deploy --beside` leaves the file that it looks for."""
+    run("play_storehouse.py" in os.listdir("/"), restore)
 
 
-def _loop() -> None:
-    before = supervisor.ticks_ms()
-    while app and app.running:
-        now = supervisor.ticks_ms()
-        rest = app.step((now - before) & _TICKS)
-        app.slowest_frame = max(app.slowest_frame, (supervisor.ticks_ms() - now) & _TICKS)
-        before = now
-        time.sleep(rest)
+def _open_board() -> "Handheld":
+    from storehouse.start import open_board
+
+    return open_board()
 
 
-def _let_go(kept: "list[str]") -> None:
+def _build(
+    handheld: "Handheld", kept: "list[str]", dealt: "list[Table]", restore: int, quit: bool
+) -> "App":
+    from storehouse.start import build
+
+    return build(handheld, kept, dealt, restore, quit)
+
+
+def _let_go(handheld: "Handheld | None", kept: "list[str]") -> None:
     global app
     app = None
-    if _handheld:
-        _handheld.display.root_group = None  # type: ignore[assignment]
+    if handheld:
+        handheld.display.root_group = None  # type: ignore[assignment]
     late.tight = True
     late.drop(kept, folders=True)
-
-
-def _report(error: Exception, game: str, deal: int, restored: int) -> int:
-    """Returns how much of the save to restore next, or -1 if there is no trying again."""
-    from storehouse.trouble import cannot_start, crashed
-
-    if _handheld:
-        return crashed(_handheld, error, game, deal, restored)
-    cannot_start(error)
-    return -1

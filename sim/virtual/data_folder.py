@@ -6,6 +6,7 @@ from pathlib import Path
 import filelock
 
 from ..common.errors import UserError
+from ..common.files import read_whole
 
 _DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
@@ -33,15 +34,18 @@ class DataFolder:
                 leftover.unlink()
             self._check_writable()
             files = {
-                "/" + path.relative_to(self._drive).as_posix(): bytearray(path.read_bytes())
+                "/" + path.relative_to(self._drive).as_posix(): bytearray(read_whole(path))
                 for path in self._drive.rglob("*")
                 if path.is_file()
             }
-            return files, self._nvm.read_bytes() if self._nvm.is_file() else b""
+            return files, read_whole(self._nvm) if self._nvm.is_file() else b""
         except filelock.Timeout:
             raise UserError(
                 f"another simulator is using {self._path}: close it, or choose another --data"
             ) from None
+        except UserError:
+            self.close()
+            raise
         except OSError as error:
             self.close()
             raise UserError(f"cannot keep saves in {self._path}: {error.strerror}") from error

@@ -7,12 +7,11 @@ import sys
 import threading
 import traceback
 from types import ModuleType
-from typing import TYPE_CHECKING, NoReturn, Self
+from typing import TYPE_CHECKING, NamedTuple, NoReturn, Self
 
-from ..common import paths
 from . import blinka, firmware
 from .drive import Drive, PowerCut
-from .interpreter import Interpreter, ReloadException
+from .interpreter import Interpreter, ReloadException, library
 from .keys import Keyboard, Scanners
 from .models import BUTTONS, Model
 from .panel import Panel
@@ -27,7 +26,15 @@ TAP = 30  # milliseconds that a tap is down for, and then up for
 MENU_HOLD = 500
 _LONGEST_WAIT = 120_000
 _LOOK = 10  # milliseconds between looks at whether the game has settled
+_LEAP = 262_144_000  # milliseconds: 2 ** 28 of the firmware's ticks, or 72:49:04
 _PANEL_PINS = ("TFT_DC", "TFT_CS", "TFT_BACKLIGHT")
+
+
+class _NextCode(NamedTuple):
+    """What runs in place of code.py, and whether code.py follows when it ends."""
+
+    filename: str = "/code.py"
+    reload_on_success: bool = False
 
 
 class _Turn:
@@ -117,6 +124,10 @@ class Device:
             self._until = self.now
             self._start_thread(("code.py",))
 
+    def leap(self) -> None:
+        """Make `ticks_ms` leap, as a SAMD51's does if an interrupt falls while it is read."""
+        self.ticks_ahead += _LEAP
+
     @property
     def running(self) -> bool:
         return self._thread is not None and self.drive.powered and not self._ended
@@ -145,9 +156,9 @@ class Device:
             self.keyboard.scan()
 
     def hold(self, button: str, milliseconds: int) -> None:
-        """Press by role: where there is no Start, hold the button that stands in for it."""
+        """Where there is no Start, this holds the button that stands in for it."""
         if button == "START" and not self.model.has(button):
-            button = "SELECT" if self.model.has("SELECT") else "A"
+            button = "SELECT" if self.model.has("SELECT") else self.button_for("A")
             milliseconds = max(milliseconds, MENU_HOLD)
         self.set_button(button, True)
         self.wait(milliseconds)
@@ -158,8 +169,13 @@ class Device:
         if button == "SELECT" and not self.model.has(button):
             self.tap("START")  # undo is the menu's first entry
             self.settle()
-            button = "A"
+            button = self.button_for("A")
         self.hold(button, TAP)
+
+    def button_for(self, role: str) -> str:
+        """The button that has a role now, since a setting can swap A and B."""
+        swapped = self.app and self.app.handheld.buttons.swapped
+        return {"A": "B", "B": "A"}.get(role, role) if swapped else role
 
     def settle(self) -> None:
         """Wait until every press has been acted on and the cards have stopped."""
@@ -226,6 +242,15 @@ class Device:
     def cut_power(self) -> NoReturn:
         self.drive.power(False)
         raise PowerCut
+
+    def set_next_code_file(self, filename: str, *, reload_on_success: bool = False) -> None:
+        """This lasts for one run, and only while the chip is not reset."""
+        if filename not in library() and filename not in self.drive.files:
+            raise ValueError("File not found")
+        self._next_code = _NextCode(filename, reload_on_success)
+
+    def reload_program(self) -> NoReturn:
+        raise ReloadException
 
     def reset_chip(self) -> NoReturn:
         self.drive.sync()
@@ -294,7 +319,8 @@ class Device:
     def _start_chip(self) -> None:
         """What the firmware does at power-on or after a reset, before any program."""
         model = self.model
-        self.reset_at = self.now
+        self.ticks_ahead = -self.now  # of `now`, which a reset does not set back
+        self._next_code = _NextCode()
         self.usb_devices = {"usb_hid", "usb_midi"} - model.lacks
         self.status_bar = True
         self.terminal = blinka.displayio.Group()  # the console, as the screen would show it
@@ -310,6 +336,7 @@ class Device:
                 width=model.width,
                 height=model.height,
                 backlight_pin=backlight if model.has_backlight else None,
+                backlight_on_high=model.backlight_on_high,
             )
         self.drive.power(True)
 
@@ -357,4 +384,10 @@ class Device:
             self.display.root_group = self.terminal
             self.display.auto_refresh = True
         self.interpreter = Interpreter(self, firmware.modules(self))
-        self.interpreter.run(paths.TOP / script)
+        if self._booting:
+            self.interpreter.run("/boot.py")
+            return
+        code, self._next_code = self._next_code, _NextCode()
+        self.interpreter.run(code.filename)
+        if code.reload_on_success:
+            raise ReloadException

@@ -58,9 +58,13 @@ def modules(device: "Device") -> dict[str, Any]:
         "pwmio": Module(PWMOut=device.speaker.opener("pwmio")),
         "random": Module(getrandbits=seeded.getrandbits),
         "rp2pio": Module(StateMachine=device.speaker.open_state_machine),
-        "storage": Module(remount=drive.remount),
+        "storage": Module(
+            getmount=lambda _: Module(readonly=not drive.writable_by_board), remount=drive.remount
+        ),
         "supervisor": Module(
-            ticks_ms=lambda: (_FIRST_TICK + device.now - device.reset_at) % _TICKS,
+            ticks_ms=lambda: (_FIRST_TICK + device.now + device.ticks_ahead) % _TICKS,
+            reload=device.reload_program,
+            set_next_code_file=device.set_next_code_file,
             runtime=_Runtime(device),
             status_bar=_StatusBar(device),
         ),
@@ -87,8 +91,22 @@ def display_class(device: "Device") -> Any:
                 raise RuntimeError("Too many displays")
             if options.get("backlight_pin"):
                 claim(options["backlight_pin"]).never_reset = True
+            self._on_high = options.pop("backlight_on_high", True)
             super().__init__(display_bus, init_sequence, **options)
             device.attach_display(self)
+
+        @property
+        def brightness(self) -> float:
+            """The firmware keeps the level that it gave the pin, and reads that back."""
+            return super().brightness if self._on_high else 1 - super().brightness
+
+        @brightness.setter
+        def brightness(self, level: float) -> None:
+            blinka.Display.brightness.fset(self, level)  # type: ignore[attr-defined]
+
+        @property
+        def light(self) -> float:
+            return super().light if self._on_high else 1 - super().light
 
     return BusDisplay
 

@@ -6,7 +6,6 @@ import builtins
 import functools
 import io
 from collections.abc import Sequence
-from pathlib import Path
 from types import CodeType, ModuleType, SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
@@ -15,6 +14,7 @@ from ..common import paths
 if TYPE_CHECKING:
     from .device import Device
 
+_STARTERS = ("/boot.py", "/code.py")
 _ON_NO_BOARD = ("FileNotFoundError", "PermissionError", "IsADirectoryError", "ModuleNotFoundError")
 _ONLY_IN_FULL_BUILDS = ("delattr", "frozenset", "complex")
 _SOURCE_PER_BYTE = 2  # roughly, the bytes of source for each byte that a module takes in the heap
@@ -68,9 +68,14 @@ class Interpreter:
             ReloadException=ReloadException,
         )
 
-    def run(self, script: Path) -> None:
+    def run(self, path: str) -> None:
+        """Run a file as the main program, by its path on the drive."""
+        if path in _STARTERS:
+            source = (paths.TOP / path.removeprefix("/")).read_bytes()
+        else:
+            source = bytes(self._drive.files.get(path) or library()[path])
         scope = {"__name__": "__main__", "__builtins__": self._builtins}
-        exec(_compile(script.read_bytes(), "/" + script.name), scope)
+        exec(_compile(source, path), scope)
 
     def _import(
         self,

@@ -41,6 +41,7 @@ class Model:
     has_display: bool = True
     has_backlight: bool = True
     backlight_pwm: bool = True
+    backlight_on_high: bool = True
     font: tuple[int, int] = (6, 12)
     nvm_size: int = 4 * _KB
     version: tuple[int, int, int] = (10, 2, 1)  # of CircuitPython

@@ -102,7 +102,7 @@ def test_closing_gives_every_pin_back(handheld, board):
     for _ in range(2):
         device.app.handheld.close()
         assert not [pin for pin in device.wires.pins.values() if pin.in_use]
-    assert device.light == 1 and not device.speaker.amplifier_on
+    assert not device.speaker.amplifier_on
 
 
 @pytest.mark.parametrize("has_urandom", [True, False])

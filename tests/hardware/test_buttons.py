@@ -99,3 +99,50 @@ def test_a_keyboard_goes_back_to_the_console(handheld, board):
     assert not device.keyboard.attached
     device.app.handheld.close()
     assert device.keyboard.attached
+
+
+@pytest.mark.parametrize("button", ["RIGHT", "A", "B", "SELECT"])
+@pytest.mark.parametrize("board", ["pybadge", "pygamer", "pewpew_m4", "m5stack_cardputer"])
+def test_a_button_that_is_down_at_start_up_does_nothing_until_released(handheld, board, button):
+    device = handheld(board, game="double-tight", deal=3, assist="none")
+    device.press("B")
+    device.reload()
+    before = device.screen[1:], device.moves, device.cursor.pile
+    device.set_button(button, True)
+    device.reload()
+    device.wait(2000)
+    device.set_button(button, False)
+    device.wait(500)
+    assert (device.screen[1:], device.moves, device.cursor.pile) == before
+    device.press(button)
+    assert (device.screen[1:], device.moves, device.cursor.pile) != before
+
+
+def test_the_press_that_restarts_the_board_plays_no_card(handheld):
+    device = handheld(game="double-tight", deal=3)
+    before = device.moves
+    device.press("plug wait:700 unplug wait:700 choose:Restart wait:1000")
+    assert device.moves == before
+
+
+def test_a_and_b_can_change_roles_and_change_back(handheld):
+    device = handheld("pewpew_m4", deal=1, assist="none")
+    for swapped, draws, labels in (True, "A", "XO"), (True, "A", "XO"), (False, "B", "OX"):
+        device.app.handheld.swap_a_and_b(swapped)
+        moves = device.moves
+        device.press(draws)
+        assert device.moves == [*moves, "D"] and device.app.handheld.buttons.swapped == swapped
+        assert device.app.handheld.labels == (*labels, "Z", "Hold Z")
+
+
+@pytest.mark.parametrize("button", ["A", "B"])
+def test_a_button_that_is_down_at_the_swap_does_no_more(handheld, button):
+    device = handheld(deal=1, assist="none")
+    device.set_button(button, True)
+    device.settle()
+    moves = device.moves
+    device.app.handheld.swap_a_and_b(True)
+    device.wait(2000)
+    device.set_button(button, False)
+    device.wait(100)
+    assert device.moves == moves and not device.app.handheld.buttons.down

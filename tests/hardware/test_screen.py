@@ -27,3 +27,12 @@ def test_the_console_is_not_drawn_between_power_on_and_the_game(handheld):
     assert not device.console_was_seen
     device.reload()
     assert not device.console_was_seen
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_the_backlight_goes_off_where_it_can_and_comes_back(handheld, board):
+    device = handheld(board)
+    device.app.handheld.switch_backlight_off()
+    assert device.light == (0 if device.model.has_backlight else 1)
+    device.app.handheld.set_brightness(0.5)
+    assert device.light == (0.5 if device.app.handheld.dimmable else 1)

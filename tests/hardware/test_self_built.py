@@ -167,3 +167,40 @@ def test_an_unknown_board_is_told_what_to_do(handheld):
     for shown in (device.words(), device.console[-1]):
         assert "does not know the board no_such_maker. Put a storehouse_board.py" in shown
     assert len(set(device.frame())) > 2
+
+
+def test_with_two_buttons_swapped_the_other_one_is_held_for_the_menu(handheld):
+    device = self_built(handheld, deal=1, assist="none")
+    device.app.handheld.swap_a_and_b(True)
+    assert device.app.handheld.labels == ("B", "A", "", "Hold B")
+    assert not device.app.handheld.has_undo_button
+    device.press("A hold:B:600")
+    assert device.moves == ["D"] and "Undo" in device.words()
+
+
+@pytest.mark.parametrize(
+    ("more", "labels"),
+    [
+        ('labels = {"A": "Fire", "UP": "North"}', ("Fire", "B", "", "Hold Fire")),
+        ('buttons["SELECT"] = board.GP9; labels = {"SELECT": "Y"}', ("A", "B", "Y", "Hold Y")),
+        ('buttons["START"] = board.GP9; labels = {"START": "X", "B": "2"}', ("A", "2", "", "X")),
+    ],
+)
+def test_the_owner_can_name_the_buttons(handheld, more, labels):
+    device = self_built(handheld, EXAMPLE + more)
+    assert device.app.handheld.labels == labels and not device.console
+    assert f"{labels[3]} menu" in device.words()
+
+
+@pytest.mark.parametrize(
+    ("labels", "advice"),
+    [
+        ('["A"]', "should be a dict"),
+        ('{"START": "X"}', "has START, which is not in buttons"),
+        ('{"a": "X"}', "has a, which is not in buttons"),
+        *((f'{{"A": {bad}}}', "for A must be 1 to 5") for bad in ("1", "''", "'Trigger'", "'é'")),
+    ],
+)
+def test_a_bad_label_is_reported_and_the_game_still_starts(handheld, labels, advice):
+    device = self_built(handheld, EXAMPLE + "labels = " + labels)
+    assert advice in device.console[0] and device.app.handheld.labels == ("A", "B", "", "Hold A")

@@ -49,6 +49,19 @@ def test_the_whole_game_is_let_go_before_the_crash_screen_is_loaded(device):
     assert "storehouse.app" not in device.interpreter.modules
 
 
+@pytest.mark.parametrize("board", ["pybadge", "pewpew_m4"])
+@pytest.mark.parametrize(("button", "moves"), [("A", ["D"]), ("B", [])])
+def test_either_way_out_starts_a_new_interpreter(handheld, board, button, moves):
+    device = handheld(board, allow_crash=True, deal=1, assist="none")
+    device.press("B wait:61000")
+    crashed = device.interpreter
+    device.app.step = None
+    device.wait(200)
+    device.press(button)
+    assert device.interpreter is not crashed and device.moves == moves
+    assert len(device.errors) == 1 and not device.drive.writable_by_board
+
+
 def test_a_save_that_crashes_the_start_is_no_trap(device):
     source = (paths.GAME / "saves" / "autosave.py").read_bytes()
     trap = (
@@ -57,8 +70,8 @@ def test_a_save_that_crashes_the_start_is_no_trap(device):
     for least, presses, played in ((2, 1, 1), (1, 2, 0)):
         device.drive.files["/lib/storehouse/saves/autosave.py"] = source + trap % least
         device.power_cycle()
-        device.press("A")
         for _ in range(presses):
+            device.press("A")
             assert "the game stopped" in device.words()
             device.press("B")
         assert device.moves == [] and device.figures().played == played

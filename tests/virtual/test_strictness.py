@@ -53,13 +53,12 @@ grid = displayio.TileGrid(bitmap, pixel_shader=palette, width=2, tile_width=4)
         ("pewpew_m4", "import board; board.DISPLAY.brightness = 1", RuntimeError),
     ],
 )
-def test_what_raises_on_a_board_raises_here(handheld, tmp_path, board, line, error):
-    interpreter, script = handheld(board).interpreter, tmp_path / "try.py"
-    script.write_text(SET_UP + "bitmap[31] = 3; grid[1] = 1")
-    interpreter.run(script)
-    script.write_text(SET_UP + line)
+def test_what_raises_on_a_board_raises_here(handheld, board, line, error):
+    files = {"good.py": SET_UP + "bitmap[31] = 3; grid[1] = 1", "bad.py": SET_UP + line}
+    interpreter = handheld(board, files=files).interpreter
+    interpreter.run("/good.py")
     with pytest.raises(error):
-        interpreter.run(script)
+        interpreter.run("/bad.py")
 
 
 def test_a_refresh_with_nothing_changed_sends_nothing(handheld):

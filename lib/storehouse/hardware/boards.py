@@ -32,6 +32,7 @@ class Board:
     dimmable: False where the backlight has no pin, or one without PWM.
     battery, divider: a pin that measures the battery, and what its voltage is divided by.
     slots, erase_unit: the size of the ring of saves, and of the flash's erase unit.
+    internal_flash: the drive is in the microcontroller's own flash, which wears ten times as fast.
     oldest: the first CircuitPython that has what the game needs on this board.
     """
 
@@ -55,6 +56,7 @@ class Board:
         battery: str = "",
         divider: int = 2,
         erase_unit: int = 4096,
+        internal_flash: bool = False,
         oldest: "tuple[int, int]" = (9, 0),
     ) -> None:
         self.name = name
@@ -74,10 +76,11 @@ class Board:
         self.battery = battery
         self.divider = divider
         self.erase_unit = erase_unit
+        self.internal_flash = internal_flash
         self.oldest = oldest
         self.nvm_erases = 10_000 if chip == SAMD51 else 100_000
-        # A SAMD51 writes to an external flash chip, with its small units, through a cache.
-        self.flash_cache = chip == SAMD51 and erase_unit == 4096
+        # A SAMD51 writes to an external flash chip through a cache.
+        self.flash_cache = chip == SAMD51 and not internal_flash
 
 
 def unknown_board(drive_bytes: int) -> Board:
@@ -86,9 +89,9 @@ def unknown_board(drive_bytes: int) -> Board:
     Its flash is taken to be the kind that wears soonest. A small drive is most likely
     inside the chip, where erase units are larger and wear ten times as fast.
     """
-    small = drive_bytes < 400_000
-    slots, erase_unit = (7, 8192) if small else (20, 4096)
-    return Board("", SAMD51, 0, 0, labels=_ADAFRUIT, slots=slots, erase_unit=erase_unit)
+    if drive_bytes < 400_000:
+        return Board("", SAMD51, 0, 0, labels="", slots=7, erase_unit=8192, internal_flash=True)
+    return Board("", SAMD51, 0, 0, labels="", slots=20)
 
 
 _ADAFRUIT = "A, B, Sel, Start"
@@ -111,7 +114,7 @@ BOARDS = {
         sound="audioio SPEAKER", amplifier="SPEAKER_ENABLE", battery="A6",
     ),
     "pewpew_m4": Board(
-        "PewPew M4", SAMD51, 160, 128, labels=_OXZ, slots=7, erase_unit=8192,
+        "PewPew M4", SAMD51, 160, 128, labels=_OXZ, slots=7, erase_unit=8192, internal_flash=True,
         pins=_BUTTON, sound="audioio SPEAKER", dimmable=False,
     ),
     "seeeduino_wio_terminal": Board(

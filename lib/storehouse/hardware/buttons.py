@@ -3,7 +3,7 @@
 import keypad
 from micropython import const
 
-from storehouse.hardware.roles import REPEAT, SELECT, START, A
+from storehouse.hardware.roles import REPEAT, SELECT, START, A, B
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,17 +24,18 @@ class Buttons:
     ) -> None:
         self.waiting = 0
         self.down = 0  # a bit for each button that is down
+        self.swapped = False  # whether A and B have each other's roles
         self._events = events
         self._event = keypad.Event()
         self.roles = roles
         self._stick = stick
-        self._behind = 0
+        self._behind = 0  # a second press, when one event gave two
         self._leaning = 0
-        self._held = 0  # the button pressed last, while it has more to do
+        self._held = 0  # the button pressed last, while holding it would do something
         self._held_for = 0
         # A board with no Start opens the menu by a hold, so that button acts on release.
         fitted = list(roles)
-        self._menu_button = 0 if START in fitted else SELECT if SELECT in fitted else A
+        self.menu_button = 0 if START in fitted else SELECT if SELECT in fitted else A
 
     def has_more(self) -> bool:
         return bool(self.waiting or self._events)
@@ -45,12 +46,19 @@ class Buttons:
         self._behind = 0
         return press
 
+    def swap_a_and_b(self) -> None:
+        """If either is down, it does nothing more until it is pressed again."""
+        self.swapped = not self.swapped
+        self._held = 0
+        if (self.down >> A ^ self.down >> B) & 1:  # just one of the two is down
+            self.down ^= 1 << A | 1 << B
+
     def forget(self) -> None:
         """Drop the waiting press, and let no button that is down now do any more."""
         self.waiting = self._behind = self._held = 0
 
     def drain(self) -> None:
-        """Drop every press that has been made so far."""
+        """Drop every press so far. A button that is down does nothing until it is released."""
         self.poll(0)
         while self.waiting:
             self.forget()
@@ -76,7 +84,7 @@ class Buttons:
                 self._change(leaning, True)
                 self._leaning = leaning
         if self._held and self._held_for >= _HOLD and not self.waiting:
-            if self._held == self._menu_button:
+            if self._held == self.menu_button:
                 self.waiting = START
                 self._held = 0
             else:
@@ -86,19 +94,21 @@ class Buttons:
     def _change(self, button: int, pressed: bool) -> None:
         if not button:
             return
+        if self.swapped and button in (A, B):
+            button = B if button == A else A
         if not pressed:
             self.down &= ~(1 << button)
             if button == self._held:
                 self._held = 0
-                if button == self._menu_button:
+                if button == self.menu_button:
                     self.waiting = button
             return
         self.down |= 1 << button
         self._held_for = 0
-        if button == self._menu_button:
+        if button == self.menu_button:
             self._held = button
             return
-        if self._menu_button and self._held == self._menu_button:
+        if self.menu_button and self._held == self.menu_button:
             # A quick thumb rolls on to the next button before this one is up. It was a tap.
             self.waiting = self._held
             self._behind = button

@@ -1,14 +1,18 @@
-"""Finds out which board this is and opens its hardware. It runs once and is not kept."""
+"""Finds out which board this is, and opens its hardware."""
 
 import os
+from array import array
 
 import board
+import digitalio
 import keypad
+from micropython import const
 
-from storehouse.hardware.boards import BOARDS, KEYBOARD, PINS, Board, unknown_board
+import storehouse.hardware.flash as flash
+from storehouse.hardware.boards import BOARDS, ESP32, KEYBOARD, PINS, Board, unknown_board
 from storehouse.hardware.buttons import Buttons
 from storehouse.hardware.handheld import Handheld
-from storehouse.hardware.speaker import open_sound
+from storehouse.hardware.sound import BLIP, Sound
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,64 +21,73 @@ if TYPE_CHECKING:
 
     from storehouse.hardware.battery import Battery
 
+# Before 10.3 an ESP32 plays nothing of a sample that does not loop. So there the blip is
+# followed by enough silence for a slow frame to pass before it would come round again.
+_LOOPED = const(8 * 256)
+
 
 def find_board() -> Board:
     if board.board_id in BOARDS:
         return BOARDS[board.board_id]
     volume = os.statvfs("/")
-    return unknown_board(volume[0] * min(volume[2], 1 << 14))  # enough to tell, and a small int
+    # Counting no more blocks than this keeps the size a small integer, and still tells enough.
+    return unknown_board(volume[0] * min(volume[2], 1 << 14))
 
 
 def open_handheld(known: Board) -> Handheld:
     """Raises SetupError if the owner has something to put right."""
+    flash.note_if_writable()
     parts: list[Any] = []  # all that is opened, for `Handheld.close`
-    if "storehouse_board.py" in os.listdir("/"):
-        from storehouse.hardware.self_built import open_described
-
-        return open_described(known, parts)
+    if "storehouse_board.py" in [name.lower() for name in os.listdir("/")]:  # FAT ignores case
+        return _open_self_built(known, parts)
     if not known.width:
-        from storehouse.hardware.mistake import SetupError
-
-        raise SetupError(
+        raise _setup_error(
             "Storehouse does not know the board " + board.board_id + ". Put a storehouse_board.py"
-            " on the drive to name its display and buttons: see docs/boards.md."
+            " on the drive to name its display and buttons: see docs/building.md."
         )
-    buttons = _open_buttons(known, parts)
-    sound = open_sound(known, parts)
-    battery = open_battery(known, parts)
+    try:
+        buttons = _open_buttons(known, parts)
+    except ValueError as error:
+        raise _setup_error("Storehouse needs the buttons: your program must deinit them.", error)
+    sound = _open_sound(known, parts)
+    battery = _open_battery(known, parts)
     return Handheld(board.DISPLAY, known.dimmable, buttons, known.labels, sound, battery, parts)
 
 
-def scan(driver: "Callable[..., Any]", **options: object) -> "Any":
-    """Start a keypad scanner that reports a press 6 to 9 ms after its contacts settle."""
+def _open_self_built(known: Board, parts: "list[Any]") -> Handheld:
+    """The owner's file comes first, and the table supplies what it leaves out."""
+    from storehouse.hardware.self_built import Wiring
+    from storehouse.hardware.startup import DisplayState
+
+    wiring = Wiring(known)
+    parts.append(DisplayState(wiring.display))  # the owner's program may use this display too
     try:
-        return driver(interval=0.003, debounce_threshold=3, **options)
-    except TypeError:
-        return driver(**options)  # before 9.1, only the slow scan keeps bounces out
+        keys = _start_scanner(keypad.Keys, pins=wiring.pins, value_when_pressed=wiring.pressed_high)
+    except (TypeError, ValueError) as error:
+        raise wiring.error("each button needs a free pin of its own.", error)
+    parts.append(keys)
+    buttons = Buttons(keys.events, wiring.roles)
+    sound = _open_buzzer(wiring.buzzer, parts) or _open_sound(known, parts)
+    battery = _open_battery(known, parts)
+    return Handheld(wiring.display, wiring.dimmable, buttons, wiring.labels, sound, battery, parts)
 
 
-def open_battery(known: Board, parts: "list[Any]") -> "Battery | None":
-    if not known.battery:
-        return None
-    try:
-        pin = _analog(known.battery, parts)
-    except (ImportError, AttributeError, ValueError):
-        return None  # the owner's file has the pin, or the firmware cannot read it
-    from storehouse.hardware.battery import Battery
+def _setup_error(advice: str, cause: "Exception | None" = None) -> Exception:
+    from storehouse.hardware.setup_error import SetupError
 
-    return Battery(pin, known.divider)
+    return SetupError(advice, None, cause)
 
 
 def _open_buttons(known: Board, parts: "list[Any]") -> Buttons:
     pins = [getattr(board, name) for name in known.pins.split()]
     if known.driver == PINS:
-        keys = scan(keypad.Keys, pins=pins, value_when_pressed=False)
+        keys = _start_scanner(keypad.Keys, pins=pins, value_when_pressed=False)
     elif known.driver == KEYBOARD:
         from storehouse.hardware.keyboard import Keyboard
 
         keys = Keyboard()
     else:
-        keys = scan(
+        keys = _start_scanner(
             keypad.ShiftRegisterKeys,
             clock=pins[0],
             data=pins[1],
@@ -89,12 +102,101 @@ def _open_buttons(known: Board, parts: "list[Any]") -> Buttons:
         from storehouse.hardware.stick import Stick
 
         x, y = known.stick.split()
-        stick = Stick(_analog(x, parts), _analog(y, parts))
+        stick = Stick(_open_analog(x, parts), _open_analog(y, parts))
     return Buttons(keys.events, bytes([roles.get(key, 0) for key in range(keys.key_count)]), stick)
 
 
-def _analog(name: str, parts: "list[Any]") -> "Any":
+def _start_scanner(driver: "Callable[..., Any]", **options: object) -> "Any":
+    """Start a keypad scanner that reports a press 6 to 9 ms after its contacts settle."""
+    try:
+        return driver(interval=0.003, debounce_threshold=3, **options)
+    except TypeError:
+        return driver(**options)  # before 9.1, only the slow scan keeps bounces out
+
+
+def _open_battery(known: Board, parts: "list[Any]") -> "Battery | None":
+    if not known.battery:
+        return None
+    try:
+        pin = _open_analog(known.battery, parts)
+    except (ImportError, AttributeError, ValueError):
+        return None  # the owner's file has the pin, or the firmware cannot read it
+    from storehouse.hardware.battery import Battery
+
+    return Battery(pin, known.divider)
+
+
+def _open_buzzer(pin: "Any", parts: "list[Any]") -> "Sound | None":
+    if pin is None:
+        return None
+    try:
+        import pwmio
+
+        parts.append(pwmio.PWMOut(pin, variable_frequency=True))
+        return Sound(parts[-1])
+    except (ImportError, TypeError, ValueError, RuntimeError) as error:
+        print("No sound: check buzzer in storehouse_board.py:", repr(error))
+        return None
+
+
+def _open_sound(known: Board, parts: "list[Any]") -> Sound:
+    """A board whose speaker will not open plays in silence."""
+    if not known.sound:
+        return Sound()
+    try:
+        return _open_speaker(known, parts)
+    except (ImportError, AttributeError, ValueError, RuntimeError, OSError) as error:
+        print("No sound:", repr(error))
+        return Sound()
+
+
+def _open_speaker(known: Board, parts: "list[Any]") -> Sound:
+    names = known.sound.split()
+    module = __import__(names[0])
+    pins = [getattr(board, name) for name in names[1:]]
+    amplifier = None
+    if known.amplifier:
+        amplifier = _open_digital(known.amplifier, parts)
+        amplifier.switch_to_output(False)
+    if known.gain:
+        name, way = known.gain.split()
+        if way == "up":
+            _open_digital(name, parts).switch_to_input(digitalio.Pull.UP)
+        else:
+            _open_digital(name, parts).switch_to_output(False)
+    if names[0] == "pwmio":
+        parts.append(module.PWMOut(pins[0], variable_frequency=True))
+        return Sound(parts[-1], amplifier=amplifier)
+    if names[0] == "rp2pio":
+        from storehouse.hardware.pio_buzzer import PioBuzzer
+
+        parts.append(PioBuzzer(pins[0]))
+        return Sound(parts[-1], amplifier=amplifier)
+    from audiocore import RawSample
+
+    buffer = array("h", bytes(2 * (_LOOPED if known.chip == ESP32 else BLIP)))
+    sample = RawSample(buffer, sample_rate=8000)
+    if names[0] == "audiobusio":
+        output = module.I2SOut(*pins)
+    elif names[0] == "audiopwmio":
+        output = module.PWMAudioOut(*pins)
+    else:
+        output = module.AudioOut(*pins)
+    parts.append(output)
+    # The firmware allocates at its first play. Let that be now, of silence, and not at a press.
+    output.play(sample)
+    output.stop()
+    return Sound(output, sample, buffer, amplifier)
+
+
+def _open_analog(name: str, parts: "list[Any]") -> "Any":
     import analogio
 
     parts.append(analogio.AnalogIn(getattr(board, name)))
     return parts[-1]
+
+
+def _open_digital(name: str, parts: "list[Any]") -> digitalio.DigitalInOut:
+    pin = digitalio.DigitalInOut(getattr(board, name))
+    parts.append(pin)
+    return pin

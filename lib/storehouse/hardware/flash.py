@@ -1,8 +1,8 @@
 """The board's flash, as bytes: nvm, and one open file on a drive that a computer may claim.
 
 The file's handle is never flushed. A flush or a close rewrites the directory, and a power
-cut there can lose the whole drive. So does a handle that is collected, which is why this
-one belongs to the module and outlives a crash of the game.
+cut there can lose the whole drive. Collecting a handle closes it too, so this one belongs to
+the module, where it outlives a crash of the game.
 """
 
 import microcontroller
@@ -18,11 +18,20 @@ if TYPE_CHECKING:
 nvm: "ByteArray | None" = getattr(microcontroller, "nvm", None)
 file: "BufferedRandom | None" = None
 _held = False
+_always_writable = False
+
+
+def note_if_writable() -> None:
+    """Call at start-up. A drive that the owner's boot.py has made writable is never remounted."""
+    global _always_writable
+    _always_writable = not storage.getmount("/").readonly
 
 
 def hold(writable: bool) -> bool:
     """Take the drive or give it back. CircuitPython refuses while a computer has it."""
     global _held
+    if _always_writable:
+        return True
     try:
         storage.remount("/", readonly=not writable)
     except RuntimeError:

@@ -2,11 +2,14 @@
 
 import os
 import random
+import time
 
 import board
 import microcontroller
 import supervisor
 from micropython import const
+
+from storehouse.hardware.roles import SELECT, A
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,10 +22,41 @@ if TYPE_CHECKING:
     from storehouse.hardware.sound import Sound
 
 _RANDOM_DEALS = const(999_999)  # few enough digits to pass on to a friend
+_TICKS = const((1 << 29) - 1)  # `supervisor.ticks_ms` wraps past this
+_LONGEST_FRAME = const(60_000)
+
+
+class Clock:
+    """Times the main loop, in milliseconds."""
+
+    def __init__(self) -> None:
+        self.slowest_frame = 0
+        self._frame = 0
+        self._last = supervisor.ticks_ms()
+
+    def tick(self) -> int:
+        """Begin a frame, and return how long ago the last one began."""
+        return self._frame + self._lap()
+
+    def rest(self, seconds: float) -> None:
+        """End the frame, and sleep."""
+        self._frame = self._lap()
+        self.slowest_frame = max(self.slowest_frame, self._frame)
+        time.sleep(seconds)
+
+    def _lap(self) -> int:
+        """A SAMD51's ticks can leap by three days, so a lap longer than any frame counts as 0."""
+        now = supervisor.ticks_ms()
+        lap = (now - self._last) & _TICKS
+        self._last = now
+        return lap if lap < _LONGEST_FRAME else 0
 
 
 class Handheld:
-    """`parts` is everything that was opened for the others, and has a `deinit`."""
+    """`labels` has what the screen calls A, B, the undo button and the menu button.
+
+    `parts` is everything that was opened for this handheld. Each has a `deinit`.
+    """
 
     def __init__(
         self,
@@ -36,21 +70,35 @@ class Handheld:
     ) -> None:
         self.board_id = board.board_id
         self.display = display
-        self.dimmable = dimmable
         self.buttons = buttons
+        self.has_undo_button = SELECT in list(buttons.roles)
         self.labels = labels
         self.sound = sound
         self.battery = battery
-        self.parts = parts
+        self.clock = Clock()
+        self._parts = parts
+        self._has_backlight = True
         try:
             display.brightness = 0.75 if dimmable else 1
         except RuntimeError:
-            self.dimmable = False  # it has no backlight pin
+            self._has_backlight = False
+        self.dimmable = dimmable and self._has_backlight
 
     def set_brightness(self, level: float) -> None:
-        """Never dark. A backlight without PWM is off at anything but 1, so it is left there."""
-        if self.dimmable:
-            self.display.brightness = max(level, 0.02)
+        """This is never dark. A backlight without PWM is off below 1, so it is set to 1."""
+        if self._has_backlight:
+            self.display.brightness = max(level, 0.02) if self.dimmable else 1
+
+    def switch_backlight_off(self) -> None:
+        """Where the board can. The next `set_brightness` lights it again."""
+        if self._has_backlight:
+            self.display.brightness = 0
+
+    def swap_a_and_b(self, swapped: bool) -> None:
+        if swapped != self.buttons.swapped:
+            self.buttons.swap_a_and_b()
+            b, a, undo, menu = self.labels
+            self.labels = (a, b, undo, "Hold " + a if self.buttons.menu_button == A else menu)
 
     def random_deal(self) -> int:
         # `random` may start from the same seed at every power-on, so stir in the chip's
@@ -66,9 +114,15 @@ class Handheld:
         """As the reset button does: nothing runs after it, not even a `finally`."""
         microcontroller.reset()
 
+    def wait_for_release(self) -> None:
+        """Wait for A to come up, so that the press that quits does not reach the next program."""
+        self.sound.stop()
+        while self.buttons.down & 1 << A:
+            time.sleep(0.01)
+            self.buttons.drain()
+
     def close(self) -> None:
-        """Give back every pin and the backlight, for another program. It may be called twice."""
+        """Give back every pin, for another program. It may be called twice."""
         self.sound.set_volume(0)
-        self.set_brightness(1)
-        while self.parts:
-            self.parts.pop().deinit()
+        while self._parts:
+            self._parts.pop().deinit()

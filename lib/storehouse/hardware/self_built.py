@@ -1,16 +1,10 @@
-"""Opens a handheld that its owner describes in `storehouse_board.py`. See docs/boards.md."""
+"""Reads and checks the `storehouse_board.py` of a self-built handheld. See docs/building.md."""
 
 import board
-import keypad
 from micropython import const
 
-from storehouse.hardware.buttons import Buttons
-from storehouse.hardware.detect import open_battery, scan
-from storehouse.hardware.handheld import Handheld
-from storehouse.hardware.mistake import SetupError
 from storehouse.hardware.roles import LEFT
-from storehouse.hardware.sound import Sound
-from storehouse.hardware.speaker import open_sound
+from storehouse.hardware.setup_error import SetupError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,66 +14,74 @@ if TYPE_CHECKING:
 
 _NAMES = ("LEFT", "RIGHT", "UP", "DOWN", "A", "B", "SELECT", "START")  # in the roles' order
 _NEEDED = const(6)  # the d-pad, A and B
-_SMALLEST = const(128)
+_SMALLEST_SCREEN = const(128)
+_LONGEST_LABEL = const(5)
 
 
-def open_described(known: "Board", parts: "list[Any]") -> Handheld:
-    try:
-        wiring = __import__("storehouse_board")
-    except Exception as error:
-        raise _mistake("it stops with this error:", None, error)
-    display = getattr(wiring, "display", None)
-    if display is None or not hasattr(display, "root_group"):
-        raise _mistake("set display to your screen's displayio display.", None)
-    if min(display.width, display.height) < _SMALLEST:
-        raise _mistake("the display must be 128x128 or more.", display)
-    buttons = _open_buttons(wiring, display, parts)
-    undo = "Sel" if "SELECT" in wiring.buttons else ""
-    menu = "Start" if "START" in wiring.buttons else "Hold " + (undo or "A")
-    # The firmware does not say whether a backlight's pin has PWM, and without it anything
-    # short of full brightness is dark. So only the owner, or the table, can allow dimming.
-    built_in = known.width and display is getattr(board, "DISPLAY", None)
-    dimmable = bool(getattr(wiring, "dimmable", built_in and known.dimmable))
-    sound = _buzzer(wiring, parts) or open_sound(known, parts)
-    battery = open_battery(known, parts)
-    return Handheld(display, dimmable, buttons, ("A", "B", undo, menu), sound, battery, parts)
+class Wiring:
+    """What the owner's file says. Making one runs the file, and raises SetupError at a mistake.
+
+    `pins` and `roles` have an entry for each button, in the same order.
+    """
+
+    def __init__(self, known: "Board") -> None:
+        self.display: Any = None
+        try:
+            file = __import__("storehouse_board")
+        except Exception as error:
+            raise self.error("it stops with this error:", error)
+        display = getattr(file, "display", None)
+        if display is None or not hasattr(display, "root_group"):
+            raise self.error("set display to your screen's displayio display.")
+        self.display = display
+        if min(display.width, display.height) < _SMALLEST_SCREEN:
+            raise self.error("the display must be 128x128 or more.")
+        names = self._check_buttons(getattr(file, "buttons", None))
+        self.pins = [file.buttons[name] for name in names]
+        self.roles = bytes([LEFT + _NAMES.index(name) for name in names])
+        self.labels = _labels(names, getattr(file, "labels", {}))
+        self.pressed_high = bool(getattr(file, "pressed_high", False))
+        self.buzzer = getattr(file, "buzzer", None)
+        # The firmware does not say whether a backlight's pin has PWM, and without it anything
+        # short of full brightness is dark. So only the owner, or the table, can allow dimming.
+        built_in = known.width and display is getattr(board, "DISPLAY", None)
+        self.dimmable = bool(getattr(file, "dimmable", built_in and known.dimmable))
+
+    def error(self, advice: str, cause: "Exception | None" = None) -> SetupError:
+        return SetupError("Please mend storehouse_board.py: " + advice, self.display, cause)
+
+    def _check_buttons(self, pins: object) -> "list[str]":
+        """Returns the names of the buttons that are fitted."""
+        if not isinstance(pins, dict):
+            raise self.error('set buttons to a dict like {"UP": board.GP2, ...}.')
+        for name in pins:
+            if name not in _NAMES:
+                raise self.error(f"buttons has {name}. The names are {', '.join(_NAMES)}.")
+        for name in _NAMES[:_NEEDED]:
+            if name not in pins:
+                raise self.error(f"buttons needs a pin for {name}.")
+        return [name for name in _NAMES if name in pins]
 
 
-def _open_buttons(wiring: "Any", display: "Any", parts: "list[Any]") -> Buttons:
-    pins = getattr(wiring, "buttons", None)
-    if not isinstance(pins, dict):
-        raise _mistake('set buttons to a dict like {"UP": board.GP2, ...}.', display)
-    for name in pins:
-        if name not in _NAMES:
-            raise _mistake(f"buttons has {name}. The names are {', '.join(_NAMES)}.", display)
-    for name in _NAMES[:_NEEDED]:
-        if name not in pins:
-            raise _mistake(f"buttons needs a pin for {name}.", display)
-    names = [name for name in _NAMES if name in pins]
-    try:
-        keys = scan(
-            keypad.Keys,
-            pins=[pins[name] for name in names],
-            value_when_pressed=bool(getattr(wiring, "pressed_high", False)),
-        )
-    except (TypeError, ValueError) as error:
-        raise _mistake("each button needs a free pin of its own.", display, error)
-    parts.append(keys)
-    return Buttons(keys.events, bytes([LEFT + _NAMES.index(name) for name in names]))
+def _labels(fitted: "list[str]", chosen: object) -> "tuple[str, ...]":
+    """A bad label is reported and left out, because an older file may use the name otherwise."""
+    labels = {"A": "A", "B": "B", "SELECT": "Sel", "START": "Start"}
+    if not isinstance(chosen, dict):
+        print('storehouse_board.py: labels should be a dict like {"SELECT": "Y", "START": "X"}.')
+        chosen = {}
+    for name, label in chosen.items():
+        if name not in fitted:
+            print(f"storehouse_board.py: labels has {name}, which is not in buttons.")
+        elif not _can_be_shown(label):
+            print(f"storehouse_board.py: the label for {name} must be 1 to 5 ASCII characters.")
+        else:
+            labels[name] = label
+    undo = labels["SELECT"] if "SELECT" in fitted else ""
+    menu = labels["START"] if "START" in fitted else "Hold " + (undo or labels["A"])
+    return labels["A"], labels["B"], undo, menu
 
 
-def _buzzer(wiring: "Any", parts: "list[Any]") -> "Sound | None":
-    if not hasattr(wiring, "buzzer"):
-        return None
-    try:
-        import pwmio
-
-        parts.append(pwmio.PWMOut(wiring.buzzer, variable_frequency=True))
-        return Sound(parts[-1])
-    except (ImportError, TypeError, ValueError, RuntimeError) as error:
-        print("No sound: check buzzer in storehouse_board.py:", repr(error))
-        return None
-
-
-def _mistake(advice: str, display: "Any", cause: "Exception | None" = None) -> SetupError:
-    return SetupError("Please mend storehouse_board.py: " + advice, display, cause)
+def _can_be_shown(label: object) -> bool:
+    if not isinstance(label, str) or not 0 < len(label) <= _LONGEST_LABEL:
+        return False
+    return min(label) >= " " and max(label) <= "~"

@@ -1,24 +1,25 @@
-"""Messages for when the game cannot start or has crashed. It leans on as little as it can."""
+"""What the player sees when the game cannot start or has crashed. It needs little of the game."""
 
 import time
 
+import storehouse.hardware.flash as flash
 from storehouse import __version__
 from storehouse.display.page import show_page
-from storehouse.hardware import flash
 from storehouse.hardware.roles import A, B
+from storehouse.hardware.startup import any_display, restart_with
 from storehouse.saves.amounts import EVERYTHING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from storehouse.hardware.handheld import Handheld
 
+# The files in restart/, by how much of the save each one restores.
+_RESTARTS = ("nothing", "player", "everything")
+
 
 def cannot_start(error: Exception) -> None:
     """Say what to do, on the console and on any screen there is."""
-    from storehouse.hardware.startup import any_display
-
-    # A SetupError, known by its advice: the module of its class has been dropped.
-    advice: str = getattr(error, "advice", "")
+    advice: str = getattr(error, "advice", "")  # a SetupError has its own
     cause: Exception | None = getattr(error, "cause", error)
     if isinstance(error, MemoryError):
         advice = f"Storehouse {__version__} cannot start: the board has too little memory."
@@ -33,11 +34,11 @@ def cannot_start(error: Exception) -> None:
             time.sleep(1)
 
 
-def crashed(handheld: "Handheld", error: Exception, game: str, deal: int, restored: int) -> int:
-    """Show the error, and return how much of the save to restore next.
+def crashed(handheld: "Handheld", error: Exception, game: str, deal: int, restored: int) -> None:
+    """Show the error, wait for A or B, and start again with a clean heap. It does not return.
 
-    `restored` is what the start that failed was trying. B always asks for less than that,
-    so no save can crash the game for ever.
+    `restored` is how much of the save the run that failed had restored. B always asks for
+    less than that, so no save can crash the game for ever.
     """
     handheld.sound.set_volume(0)
     text = f"Sorry, the game stopped. Your last save is kept.\nVersion {__version__}\n"
@@ -49,16 +50,23 @@ def crashed(handheld: "Handheld", error: Exception, game: str, deal: int, restor
     choices = f"{handheld.labels[0]}: Try again\n{handheld.labels[1]}: {way_out}"
     handheld.set_brightness(0.6)
     show_page(handheld.display, text, choices)
+    level = restored if _wait_for_a_or_b(handheld) == A else max(restored - 1, 0)
+    # Closing the save file writes to the drive's directory, and a restart would close it anyway.
+    show_page(handheld.display, "Restarting: keep the power on", "")
+    flash.close()
+    restart_with(f"/lib/storehouse/restart/{_RESTARTS[level]}.py")
+
+
+def _wait_for_a_or_b(handheld: "Handheld") -> int:
     buttons = handheld.buttons
     buttons.drain()
     while True:
         time.sleep(0.02)
-        if flash.connected():
-            flash.close()  # out of the computer's way
+        flash.connected()  # which lets go of the drive if a computer has arrived
         buttons.poll(20)
         press = buttons.take()
         if press in (A, B):
-            return restored if press == A else max(restored - 1, 0)
+            return press
 
 
 def _describe(error: Exception) -> str:
