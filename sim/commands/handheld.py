@@ -6,6 +6,7 @@ from pathlib import Path
 
 import platformdirs
 
+from .. import wirings
 from ..records.choices import GAME_KEYS
 from ..testing.handheld import Handheld
 from ..testing.start import ASSISTS
@@ -15,8 +16,9 @@ _GAME_OPTIONS = ("game", "redeal", "deal", "assist", "record")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--board", choices=MODELS, metavar="ID", help=", ".join(MODELS))
     parser.add_argument(
-        "--board", choices=MODELS, default="pybadge", metavar="ID", help=", ".join(MODELS)
+        "--wiring", metavar="NAME", help="a Pico with a plug-on screen: " + ", ".join(wirings.NAMES)
     )
     parser.add_argument(
         "--data", type=Path, metavar="DIR", help="where the virtual boards' flash is kept"
@@ -50,6 +52,7 @@ def switch_on(
 ) -> Handheld:
     return Handheld(
         arguments.board,
+        wiring=arguments.wiring,
         data=arguments.data or usual_data_folder(),
         first_run=first_run,
         allow_crash=allow_crash,

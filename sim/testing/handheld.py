@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Self
 from storehouse.engine.notation import move_text
 from storehouse.engine.rules import GAMES
 
+from .. import wirings
 from ..common.errors import UserError
 from ..records import positions
 from ..records.choices import excerpt
@@ -27,6 +28,8 @@ if TYPE_CHECKING:
 _STEP = 10  # milliseconds from one turn of the game's loop to the next
 _LONGEST_START = 5000
 _WIRING = "storehouse_board.py"
+_USUAL_BOARD = "pybadge"
+_WIRED_BOARD = "raspberry_pi_pico"  # every ready-made wiring is for its pins
 
 
 class Handheld(Device):
@@ -37,8 +40,9 @@ class Handheld(Device):
 
     def __init__(
         self,
-        board: str | Model = "pybadge",
+        board: str | Model | None = None,
         *,
+        wiring: str | None = None,
         game: str | None = None,
         redeal: str | None = None,
         deal: int | str | None = None,
@@ -50,7 +54,10 @@ class Handheld(Device):
         seed: int | None = None,
         allow_crash: bool = False,
     ) -> None:
-        model = _model_of(board)
+        model = _model_of(board, wiring)
+        files = dict(files or {})
+        if wiring is not None:
+            files[_WIRING] = wirings.read(wiring)
         start = Start.asked_for(game, redeal, deal, assist, record)
         self.allow_crash = allow_crash
         self._first_run = first_run
@@ -59,7 +66,7 @@ class Handheld(Device):
         folder = None if data is None else Path(data) / model.id
         super().__init__(model, Drive(model, folder), seed)
         try:
-            self._fill_drive(files or {})
+            self._fill_drive(files)
             self._before_power(folder)
             self.power_on()
             if start:
@@ -103,7 +110,7 @@ class Handheld(Device):
         down = (steps.row_named(name, names) - menu.row) % len(names)
         up = len(names) - down
         for button in [*(["DOWN"] * down if down <= up else ["UP"] * up), "A"]:
-            self._take(steps.Step("tap", button))
+            self._take(steps.Step("tap", self.button_for(button)))
 
     def power_cycle(self) -> None:
         """Switch off with no warning, and on again."""
@@ -157,6 +164,7 @@ class Handheld(Device):
         self._started()
 
     def _fill_drive(self, files: Mapping[str, str | bytes]) -> None:
+        """The files last only for this run: those in a data folder are left as they are."""
         for name, data in files.items():
             content = data.encode() if isinstance(data, str) else data
             self.drive.files["/" + name.removeprefix("/")] = bytearray(content)
@@ -165,7 +173,7 @@ class Handheld(Device):
         """The game's own advice would not say where a simulator's drive is."""
         if not (self.model.has_display or "/" + _WIRING in self.drive.files):
             where = folder / "CIRCUITPY" if folder else "`files`"
-            raise UserError(f"{self.model.id} needs a {_WIRING} in {where}")
+            raise UserError(f"{self.model.id} needs a {_WIRING} in {where}, or a ready-made wiring")
 
     def _started(self) -> None:
         self._check()
@@ -211,7 +219,7 @@ class Handheld(Device):
 
     def _tap_and_settle(self, button: str) -> "App":
         __tracebackhide__ = True
-        self.tap(button)
+        self.tap(self.button_for(button))
         self.settle()
         return self._game()
 
@@ -229,9 +237,12 @@ class Handheld(Device):
             raise failure
 
 
-def _model_of(board: str | Model) -> Model:
-    if isinstance(board, Model):
-        return board
-    if board not in MODELS:
-        raise UserError(f"'{excerpt(board)}' is not a board: choose {', '.join(MODELS)}")
-    return MODELS[board]
+def _model_of(board: str | Model | None, wiring: str | None) -> Model:
+    if board is None:
+        board = _USUAL_BOARD if wiring is None else _WIRED_BOARD
+    model = board if isinstance(board, Model) else MODELS.get(board)
+    if model is None:
+        raise UserError(f"'{excerpt(str(board))}' is not a board: choose {', '.join(MODELS)}")
+    if wiring is not None and model.id != _WIRED_BOARD:
+        raise UserError(f"a wiring is for {_WIRED_BOARD}, not {model.id}: leave the board out")
+    return model

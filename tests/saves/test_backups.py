@@ -191,6 +191,10 @@ def test_a_huge_file_is_refused_without_being_read(command, drive, tmp_path):
         assert "too large" in command(verb, backup, "--drive", drive, status=2)
     command("restore", huge, "--data", tmp_path / "data", status=2)
     command("replay", huge, status=2)
+    (tmp_path / "pybadge").mkdir()
+    huge = drive.rename(tmp_path / "pybadge" / "CIRCUITPY") / huge.name
+    for arguments in (["backup", backup], ["restore", backup], ["run"]):
+        assert "too large" in command(*arguments, "--data", tmp_path, status=2)
     assert huge.stat().st_size == 1 << 32
 
 

@@ -108,3 +108,10 @@ def test_a_crash_at_the_start_is_raised_and_frees_the_data_folder(tmp_path):
 def test_an_unknown_board_is_refused():
     with pytest.raises(UserError, match="pybadge"):
         Handheld("gameboy")
+
+
+def test_play_and_choose_still_work_when_a_and_b_are_swapped(handheld):
+    game = handheld(deal=1)
+    game.app.handheld.buttons.swapped = True
+    game.press("play:3F play:D START choose:Undo")
+    assert game.moves == ["3F"]
