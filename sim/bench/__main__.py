@@ -1,35 +1,35 @@
 """Prints each figure with its budget in brackets, and fails if any is over."""
 
 import sys
-from concurrent.futures import ThreadPoolExecutor
-from os import cpu_count
 
 from ..common.errors import UserError
-from ..flash.host import find_micropython
-from . import play_figures, runner, screen_figures, search_figures
-from .budgets import SIZES
-from .tables import print_table
+from . import engine, heap, play, runner
+from .tables import Figure, print_table
+from .tour import BOARDS
+
+
+def _by_screen(size: str) -> dict[str, Figure]:
+    smallest = heap.smallest(size)
+    return {
+        "smallest heap, KB": Figure(smallest, heap.LIMIT_KB),
+        f"spare of the {heap.LIMIT_KB} KB": Figure(heap.LIMIT_KB - smallest),
+    } | play.pixels(size)
+
+
+def _playing() -> dict[str, Figure]:
+    return {
+        "allocated by a press on the table, B": play.allocation(presses=400),
+        "growth of the heap over 200 games, B": play.growth(games=200),
+        "presses for a game with `guard`, mean": Figure(play.presses("guard", deals=100), 140),
+        "presses for a game with `quick`, mean": Figure(play.presses("quick", deals=100), 45),
+    }
 
 
 def main() -> list[str]:
     """Returns a line for each figure that is over."""
-    find_micropython()
-    runner.program()  # once, before the threads would each build it
-    with ThreadPoolExecutor(cpu_count()) as pool:  # the work is in other processes
-        screens = pool.map(screen_figures.measure, SIZES)
-        searches = pool.map(search_figures.measure, search_figures.SAMPLES)
-        speed, memory = pool.submit(play_figures.speed), pool.submit(play_figures.memory)
-
-        columns = list(screens)
-        rows = [(name, [column[name] for column in columns]) for name in columns[0]]
-        over = print_table("by screen", list(map(str, SIZES)), rows)
-
-        times = dict(zip(search_figures.SAMPLES, searches, strict=True))
-        over += print_table("searches, ms", search_figures.COLUMNS, search_figures.rows(times))
-
-        play = memory.result() | speed.result()
-        play["longest slice of a search, ms"] = search_figures.longest_slice(times)
-        return over + print_table("play", ["measured"], [(k, [v]) for k, v in play.items()])
+    over = print_table("by screen", {size: _by_screen(size) for size in BOARDS})
+    over += print_table("play", {"measured": _playing()})
+    return over + print_table("engine", {"measured": engine.measure()})
 
 
 if __name__ == "__main__":

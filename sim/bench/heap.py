@@ -1,40 +1,92 @@
-"""How small a heap the whole tour fits in."""
+"""How small a heap the tour fits in. `python -m sim.bench.heap [SIZE]` shows what fills it."""
 
+import sys
+
+from ..common.errors import UserError
 from ..saves import read_session
 from . import runner
-from .recording import Recording, tour
+from .recording import Recording
+from .tour import BOARDS, tour
+
+LIMIT_KB = 175  # on 64-bit MicroPython, which is a little under Picopad's published heap
+
+_ADVICE = """What to try:
+- Run `python -m sim.bench.heap {size}` to see what each module costs and where the peak is.
+- Import code that only one screen needs inside a function, so that it does not stay loaded.
+- Keep long text in a file in assets/, and read it when it is shown.
+- Make a large buffer once, at start-up, because later there may be no gap wide enough."""
 
 
-def fits(board: str, heap_kb: int) -> bool:
-    """Whether the tour, played again in this heap, ends as it did in a large one.
+def failure(size: str, heap_kb: int) -> str:
+    """Why the tour cannot be repeated in this heap, or nothing if it can.
 
-    A stale word on the C stack sometimes looks like a pointer and keeps a dropped screen. That
+    A stale word on the C stack sometimes looks like a pointer and keeps garbage alive. That
     only ever makes a run worse, so each recording has three tries.
     """
-    return all(any(_replays(each, heap_kb) for _ in range(3)) for each in reversed(tour(board)))
+    for recording in reversed(tour(size)):  # the short one first
+        for _ in range(3):
+            if not (why := _replay(recording, heap_kb)):
+                break
+        else:
+            return why
+    return ""
 
 
-def _replays(recording: Recording, heap_kb: int) -> bool:
-    """The game lives through a save that finds no room, so the save file must agree too."""
+def smallest(size: str, limit_kb: int = LIMIT_KB) -> int:
+    """Comes down a KB at a time, because a lucky size may fit below one that fails."""
+    for fits in range(limit_kb, 2 * LIMIT_KB, 10):
+        if not (why := failure(size, fits)):
+            return next(kb for kb in range(fits, 0, -1) if failure(size, kb - 1))
+    raise runner.ScriptError(f"At {size} the tour fails even in a large heap:\n{why}")
+
+
+def shortfall(size: str, limit_kb: int = LIMIT_KB) -> str:
+    """A report for whoever has made the game too large, or nothing if it fits."""
+    if not (why := failure(size, limit_kb)):
+        return ""
+    needed = max(smallest(size, limit_kb), limit_kb + 1)
+    return (
+        f"At {size} the game needs {needed} KB, which is {needed - limit_kb} KB more than "
+        f"the limit of {limit_kb} KB.\n{why}\n{_ADVICE.format(size=size.replace('×', 'x'))}"
+    )
+
+
+def _replay(recording: Recording, heap_kb: int) -> str:
+    """The game lives through a save that finds no room, so the save file is checked too."""
     try:
-        output, saved = recording.replay("replay", heap_kb)
-    except runner.ScriptError:
-        return False
-    return output.strip() == recording.ended and _held(saved) == _held(recording.saved)
+        _, save = runner.replay(recording, heap_kb)
+    except runner.ScriptError as error:
+        return str(error)
+    return "" if _game(save) == _game(recording.save_after) else "The last save was not made."
 
 
-def _held(save: bytes) -> tuple[object, ...]:
-    """All but the clock, since a save that had to wait for room is made a little later."""
+def _game(save: bytes) -> tuple[int, list[int]]:
     session = read_session(save)
-    moves = [session.game.move(index) for index in range(session.game.done)]
-    return session.table.number, moves, session.settings, session.statistics, session.waiting
+    return session.table.number, [session.game.move(index) for index in range(session.game.done)]
 
 
-def smallest(board: str, budget: int) -> int:
-    """Comes down a KB at a time until the tour fails, since a lucky size may fit below that."""
-    heap_kb = next((size for size in range(budget, 2 * budget, 10) if fits(board, size)), 0)
-    if not heap_kb:
-        raise runner.ScriptError(f"on {board}, the tour does not replay in twice its budget")
-    while fits(board, heap_kb - 1):
-        heap_kb -= 1
-    return heap_kb
+def explain(size: str = "320×240") -> None:
+    size = size.replace("x", "×")
+    if size not in BOARDS:
+        raise UserError(f"the size is one of {', '.join(BOARDS)}")
+    costs: dict[str, int] = {}
+    peaks: dict[str, int] = {}
+    for recording in tour(size):
+        output, _ = runner.replay(recording, LIMIT_KB + 15, "imports")
+        for name, number, cost, in_use in map(str.split, output.splitlines()):
+            costs[name] = int(cost)  # the last, since only the first adds the module's names
+            where = f"after {recording.steps[int(number) - 1]}" if int(number) else "at start-up"
+            peaks[where] = max(peaks.get(where, 0), int(in_use))
+    print("Bytes that each module takes, without those that it imports:")
+    for name in sorted(costs, key=costs.__getitem__):
+        print(f"{costs[name]:9,} {name}")
+    print("The most bytes in use:")
+    for where in sorted(peaks, key=peaks.__getitem__)[-12:]:
+        print(f"{peaks[where]:9,} {where}")
+
+
+if __name__ == "__main__":
+    try:
+        explain(*sys.argv[1:2])
+    except (UserError, runner.ScriptError) as error:
+        sys.exit(str(error))

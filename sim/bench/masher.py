@@ -11,11 +11,11 @@ from storehouse.engine.rules import GAMES
 from storehouse.play.settings import ANIMATION, WINNABLE_ONLY
 
 from ..install.names import SAVES
+from ..testing.player import button_towards
 from ..virtual.device import Device
 from ..virtual.drive import USB_STATES
 from ..virtual.models import BUTTONS
 from .checks import check_cards, check_pixels, check_scene, running
-from .player import button_towards
 from .screens import plain_routes
 
 if TYPE_CHECKING:

@@ -1,93 +1,158 @@
-"""A script's run on MicroPython, step by step, with what each step draws."""
+"""Plays the game in the simulator, by buttons and row names, and records every press."""
 
-import functools
-import json
 from dataclasses import dataclass, field
 
-from . import runner
-from .screens import plain_routes
+from storehouse.engine.hints import hint
+from storehouse.hardware import roles
 
-_OWN_SCAN_MS = 20.0  # the Cardputer's firmware scans its keyboard itself
+from ..install.names import SAVES
+from ..testing import Handheld
+from ..testing.player import button_towards
+from ..virtual.models import Model
+
+TABLE = "TableScreen"
 
 
 @dataclass
 class Step:
-    """One turn of the game's loop, or a stretch of its start.
+    """A press or a wait, and all that follows until the game is at rest. Screens go by class."""
 
-    `kind` is title, start, warm-up, screen, game (a change of solitaire), colour (of the table),
-    slide, celebration, slice (of a search) or empty.
-    """
+    button: str  # empty for a wait
+    milliseconds: int
+    before: str
+    row: str  # the one that was marked, if the screen had rows
+    after: str = ""
+    # For each turn of the game's loop, the screen that was open and the pixels that were sent.
+    frames: list[tuple[str, int]] = field(default_factory=list)
 
-    rest: int  # milliseconds after it
-    kind: str
-    screen: str  # the class of the one that is then open
-    pixels: int
-    drawing: int  # microseconds, without the wire
-    interpreter: float = 0.0  # milliseconds; these two are filled in by `estimate`
-    time: float = 0.0
-    saves: bool = False
+    @property
+    def screens(self) -> set[str]:
+        return {self.before, self.after, *(screen for screen, _ in self.frames)}
 
-
-@dataclass
-class Press:
-    """A button, and the steps from its going down till all is still."""
-
-    button: str
-    screen: str
-    row: str  # the one that A chose
-    in_panel: bool
-    steps: list[Step] = field(default_factory=list)
+    @property
+    def pixels(self) -> int:
+        return sum(pixels for _, pixels in self.frames)
 
     def __str__(self) -> str:
-        return f"{self.row or self.button} on {self.screen}"
+        what = f"'{self.row}'" if self.button == "A" and self.row else self.button
+        return f"{what or 'a wait'} on {self.before}"
 
 
 @dataclass
 class Recording:
-    board: str
-    save: bytes  # as it was before
-    saved: bytes  # and after
-    scan: float = _OWN_SCAN_MS  # the longest that the keypad takes to notice a press
-    ended: str = ""  # what a replay prints last, if it went the same way
+    """From switching on to switching off."""
+
+    model: Model
+    keys: list[int]  # the role of each key number
+    save_before: bytes
+    save_after: bytes = b""
     steps: list[Step] = field(default_factory=list)
-    presses: list[Press] = field(default_factory=list)
-    lines: list[str] = field(default_factory=list)  # for `replay` and `stopwatch`
 
-    def replay(self, script: str, heap_kb: int) -> tuple[str, bytes]:
-        """Play it again with `replay` or `stopwatch`, each of which is its own instrument."""
-        text = "\n".join(self.lines) + "\n"
-        return runner.run(
-            script, self.board, heap_kb=heap_kb, instrument=script, text=text, save=self.save
-        )
-
-
-def record(script: str, board: str, save: bytes = b"", text: str = "") -> Recording:
-    output, saved = runner.run(script, board, instrument="recorder", save=save, text=text)
-    recording = Recording(board, save, saved)
-    press = None
-    for line in output.splitlines():
-        match json.loads(line) if line.startswith("[") else line:
-            case ["step", replay, *values]:
-                recording.steps.append(Step(*values))
-                recording.lines += [replay] if replay else []
-                if press:
-                    press.steps.append(recording.steps[-1])
-            case ["do", code]:
-                recording.lines.append(code)
-            case ["press", *values]:
-                press = Press(*values)
-                recording.presses.append(press)
-            case ["ended", *place]:
-                recording.ended = " ".join(map(str, place))
-            case ["settled"]:
-                press = None
-            case ["scan", milliseconds]:
-                recording.scan = milliseconds
-    return recording
+    def script(self) -> str:
+        """For `on_micropython/replay.py`."""
+        lines = []
+        for step in self.steps:
+            key = self.keys.index(getattr(roles, step.button)) if step.button else -1
+            lines.append(f"{key} {step.milliseconds} {step.after}\n")
+        return "".join(lines)
 
 
-@functools.cache
-def tour(board: str) -> tuple[Recording, Recording]:
-    """A first start that goes on to every screen, and a start from the save that it leaves."""
-    first = record("tour", board, text=json.dumps(plain_routes()))
-    return first, record("resume", board, first.saved)
+class Recorder(Handheld):
+    """Another machine will be dealt other random deals, so no press may depend on one."""
+
+    def __init__(self, model: Model) -> None:
+        self._frames: list[tuple[str, int]] = []
+        super().__init__(model, first_run=True, seed=1)
+        self.settle()
+        self._keys = list(self._game().handheld.buttons.roles)
+        self.recording = Recording(model, self._keys, b"")
+
+    @property
+    def screen_name(self) -> str:
+        return type(self._game().screen).__name__
+
+    @property
+    def rows(self) -> list[str]:
+        return [row.name for row in getattr(self._game().screen, "rows", ())]
+
+    def finish(self) -> Recording:
+        """Wait for a save, and switch off and on. Returns the recording that this ends."""
+        self.idle(2000)
+        done = self.recording
+        done.save_after = bytes(self.drive.files["/" + SAVES])
+        self.power_cycle()
+        self.recording = Recording(self.model, self._keys, done.save_after)
+        return done
+
+    def idle(self, milliseconds: int) -> None:
+        self._record("", milliseconds)
+
+    def tap(self, button: str) -> None:
+        """`press` and `choose` come through here."""
+        self._record(button, 0)
+
+    def to_table(self) -> None:
+        while self.screen_name != TABLE:
+            self.tap("START")
+
+    def menu(self, *names: str) -> None:
+        """From any screen, choose a row of the main menu, and then a row of each that follows."""
+        self.to_table()
+        self.tap("START")
+        for name in names:
+            self.choose(name)
+
+    def set(self, setting: str, value: str) -> None:
+        self.menu("Settings")
+        while self.settings[setting.lower().replace(" ", "_")] != value:
+            self.choose(setting)
+        self.to_table()
+
+    def challenge(self, number: int) -> None:
+        self.menu("Challenges", str(number))
+        self.agree()
+
+    def deal(self, number: int) -> None:
+        """Type a number over that of the deal on the table, which must not be a random one."""
+        self.menu("Deal by number")
+        shown = self.session.table.number
+        while shown != number:
+            ups = (number - shown) % 10
+            self.press("UP " * ups if ups <= 5 else "DOWN " * (10 - ups))
+            self.tap("LEFT")
+            shown, number = shown // 10, number // 10
+        self.tap("A")
+        self.agree()
+
+    def agree(self) -> None:
+        """To giving up a game, if the player is being asked."""
+        if self.screen_name != TABLE:
+            self.choose("Yes")
+
+    def follow_hints(self, presses: int = 9999) -> None:
+        """For so many presses, or to the end of the game."""
+        for _ in range(presses):
+            move = hint(self.session.table, self.session.sources())
+            if not move:
+                return
+            self.tap(button_towards(self._game(), move))
+
+    def sleep(self, seconds: float) -> None:
+        """The game's loop ends a turn. Its dirty areas are counted, and never painted."""
+        if self.app and self.display and (areas := self.display.deferred) is not None:
+            pixels = sum((right - left) * (bottom - top) for left, top, right, bottom in areas)
+            self._frames.append((type(self.app.screen).__name__, pixels))
+            areas.clear()
+        super().sleep(seconds)
+
+    def _record(self, button: str, milliseconds: int) -> None:
+        row = self.rows[self._game().screen.row] if self.rows else ""
+        step = Step(button, milliseconds, self.screen_name, row)
+        self._frames = step.frames
+        if button:
+            super().tap(button)
+        self.wait(milliseconds)
+        self.settle()
+        self._frames = []
+        step.after = self.screen_name
+        self.recording.steps.append(step)

@@ -1,7 +1,6 @@
 """Runs the files that `deploy` installs on desktop MicroPython."""
 
 import functools
-import re
 import subprocess
 import tempfile
 from pathlib import Path
@@ -13,7 +12,8 @@ from ..install import bytecode, payload
 from ..install.fold import fold
 from ..install.names import SAVES
 from ..saves import blank_ring
-from ..virtual.models import MODELS
+from ..virtual.models import Model
+from .recording import Recording
 
 _HERE = Path(__file__).resolve().parent
 
@@ -25,7 +25,7 @@ class ScriptError(Exception):
 @functools.cache
 def program() -> tempfile.TemporaryDirectory[str]:
     """A folder with the game and the scripts. Only byte 0 of the game's bytecode is changed."""
-    paths = [*(_HERE / "on_micropython").glob("*.py"), _HERE / "player.py"]
+    paths = (_HERE / "on_micropython").glob("*.py")
     scripts = {path.stem: path.read_bytes() for path in paths}
     # The installed game has no names for its constants, so the scripts are folded with it.
     folded = fold(payload.sources() | scripts)
@@ -39,29 +39,22 @@ def program() -> tempfile.TemporaryDirectory[str]:
 
 
 def run(
-    script: str,
-    board: str,
-    *,
-    heap_kb: int = 8000,
-    instrument: str = "",
-    text: str = "",
-    save: bytes = b"",
+    script: str, model: Model, heap_kb: int, text: str = "", save: bytes = b""
 ) -> tuple[str, bytes]:
     """What a script in `on_micropython` prints, given `text` to read, and the save file after it.
 
-    The `instrument` is imported before the game. With no `save`, the file is as deploy leaves it.
+    With no `save`, the file is as deploy leaves it.
     """
-    model = MODELS[board]
     with tempfile.TemporaryDirectory() as drive:
         for path in Path(program().name).iterdir():
             Path(drive, path.name).symlink_to(path)
         ring = Path(drive, SAVES)
-        ring.write_bytes(save or blank_ring(BOARDS[board]))
-        arguments = [board, str(model.width), str(model.height), script, *instrument.split()]
+        ring.write_bytes(save or blank_ring(BOARDS[model.id]))
+        arguments = [model.id, str(model.width), str(model.height)]
         result = subprocess.run(
-            [find_micropython(), "-X", f"heapsize={heap_kb}K", "-m", "start", *arguments],
+            [find_micropython(), "-X", f"heapsize={heap_kb}K", "-m", script, *arguments],
             cwd=drive,
-            env={"MICROPYPATH": "."},
+            env={"MICROPYPATH": ".:lib"},
             input=text,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -73,9 +66,6 @@ def run(
         return result.stdout, ring.read_bytes()
 
 
-def figures(
-    script: str, board: str = "pybadge", heap_kb: int = 8000, instrument: str = "", text: str = ""
-) -> dict[str, float]:
-    """From a script that prints a name and a number on each line."""
-    output, _ = run(script, board, heap_kb=heap_kb, instrument=instrument, text=text)
-    return {name: float(value) for name, value in re.findall(r"^(\w+) (\S+)$", output, re.M)}
+def replay(recording: Recording, heap_kb: int, script: str = "replay") -> tuple[str, bytes]:
+    """Repeat a recording with `replay`, or with a script that measures it on the way."""
+    return run(script, recording.model, heap_kb, recording.script(), recording.save_before)

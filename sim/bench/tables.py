@@ -1,6 +1,5 @@
-"""Figures beside their budgets, as the Markdown tables in docs/figures.md."""
+"""Figures beside their budgets, as the Markdown tables in docs/maintainers/figures.md."""
 
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 
@@ -20,17 +19,15 @@ class Figure:
         return text if self.budget is None else f"{text} ({self.budget:,})"
 
 
-Row = tuple[str, Sequence[Figure]]
-
-
-def print_table(heading: str, columns: Sequence[str], rows: Iterable[Row]) -> list[str]:
-    """Returns a line for each figure that is over its budget."""
+def print_table(heading: str, columns: dict[str, dict[str, Figure]]) -> list[str]:
+    """Every column has the same rows. Returns a line for each figure that is over its budget."""
     print(f"| {heading} | {' | '.join(columns)} |\n|---|{'--:|' * len(columns)}")
-    over = []
-    for name, figures in rows:
-        print(f"| {name} | {' | '.join(map(str, figures))} |")
-        for column, figure in zip(columns, figures, strict=True):
-            if figure.over:
-                over.append(f"Over budget: {name}, {column}. {figure.what}".strip())
+    for row in next(iter(columns.values())):
+        print(f"| {row} | {' | '.join(str(figures[row]) for figures in columns.values())} |")
     print(flush=True)
-    return over
+    return [
+        f"Over budget: {row}, {column}. {figure.what}".strip()
+        for column, figures in columns.items()
+        for row, figure in figures.items()
+        if figure.over
+    ]

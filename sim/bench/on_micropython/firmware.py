@@ -35,6 +35,8 @@ class Firmware:
     key_count = 56
     usb_connected = False
     value = 40_000  # of an analog pin: a full battery
+    powered = True
+    now = remounts = 0
 
     def __getattr__(self, name: str) -> "Firmware":
         return self
@@ -43,6 +45,15 @@ class Firmware:
         made: Any = Firmware()
         made.key_number = made.pressed = made.sample_rate = 0  # or else play would allocate them
         return made
+
+    def ticks_ms(self) -> int:
+        return self.now
+
+    def remount(self, _: str, readonly: bool) -> None:
+        """Every write to the drive starts here."""
+        if not self.powered:
+            raise RuntimeError
+        self.remounts += 1
 
     def stop(self, _: object = None, loop: bool = False) -> None:
         """What play calls must allocate nothing, as on a board."""

@@ -1,28 +1,68 @@
-"""Follows a recording. It takes next to no heap, so nearly all of it is the game's."""
+"""Runs code.py, and presses its buttons as a recording says. It is in the measured heap.
+
+micropython -m replay BOARD WIDTH HEIGHT, in the drive's folder. Each line of input is a step:
+a key number (or -1), the milliseconds to wait, and the class of the screen that should follow.
+"""
 
 import sys
 
-from firmware import Firmware
+from firmware import Firmware, board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from storehouse.app import App
+    from collections.abc import Iterator
+    from typing import Any
+
+modules: "Any" = sys.modules
+number = 0  # of the step in hand, or 0 during start-up
 
 
-def measure(app: "App") -> None:
+def sleep(seconds: float) -> None:
+    """Stands in for `time.sleep`, which ends each turn of the game's loop."""
+    board.now += max(round(seconds * 1000), 1)
+    if not modules["storehouse.main"].app:
+        _stop(f"The game crashed at step {number}.")
+    next(_steps)
+
+
+def _follow() -> "Iterator[None]":
+    global number
+    yield from _settle(0)
     for line in sys.stdin:
-        step(app, line)
-    print(app.session.table.number, app.session.moves_made(), app.session.seconds)
+        key, milliseconds, screen = line.split()
+        number += 1
+        if int(key) >= 0:
+            for pressed in (1, 0):
+                Firmware.events.append(2 * int(key) + pressed)
+                yield
+        yield from _settle(int(milliseconds))
+        if type(modules["storehouse.main"].app.screen).__name__ != screen:
+            _stop(f"Step {number} did not lead to {screen}.")
+    _stop("")
 
 
-def step(app: "App", line: str) -> None:
-    """A line is a time and key events, or a slash and a route, or else code."""
-    if line[0] == "/":
-        name, *redeal = line[1:].split()
-        route = getattr(sys.modules["storehouse.screens.routes"], name)
-        app.open(route, *(app.session.table.rules, int(redeal[0])) if redeal else ())
-    elif line[0] > "9":  # compiling takes heap, so the tour has none of these
-        exec(line, {"app": app, "modules": sys.modules})
-    else:
-        Firmware.events.extend(map(int, line.split()[1:]))
-        app.step(int(line.split()[0]))
+def _settle(milliseconds: int) -> "Iterator[None]":
+    until = board.now + milliseconds
+    while board.now < until or modules["storehouse.main"].app.busy():
+        yield
+
+
+def _stop(complaint: str) -> None:
+    """As if the power went, so that the game cannot save on its way out."""
+    board.powered = False
+    if complaint:
+        print(complaint)
+    sys.exit(1 if complaint else 0)
+
+
+def run() -> None:
+    __import__("wiring")
+    del modules["wiring"]
+    __import__("builtins").execfile("/code.py")
+    _stop("The game ended before the recording did.")
+
+
+_steps = _follow()
+board.sleep = sleep
+if __name__ == "__main__":
+    run()

@@ -1,4 +1,4 @@
-"""Makes the stand-ins into the board that was asked for. `start` then lets go of this code."""
+"""Makes the stand-ins into the board that was asked for. `replay` then lets go of this code."""
 
 import builtins
 import os
@@ -14,8 +14,7 @@ board.board_id = sys.argv[1]
 board.display = board.DISPLAY = display = board()
 display.width, display.height = int(sys.argv[2]), int(sys.argv[3])
 board.listdir, board.stat = os.listdir, os.stat
-board.ticks_ms, board.urandom = int, bytes
-board.sleep = __import__("__main__").sleep
+board.urandom = bytes
 Firmware.release = "10.0.0"  # type: ignore[attr-defined]
 sys.modules["vectorio"] = displayio
 builtins.__import__ = load  # type: ignore[assignment]
