@@ -2,23 +2,44 @@
 
 import argparse
 import io
-import tempfile
 import zipfile
 from pathlib import Path
 
 from storehouse import __version__
 from storehouse.hardware.boards import BOARDS
 
+from ..common.files import user_path, write_whole
 from ..install import manifest, payload
+from ..install.names import README
+from ..install.payload import Size
+from ..virtual.models import MODELS
 
 _UNIX = 3
 _PLAIN_FILE = 0o100644
+_SMALL_DRIVE = 400_000  # bytes; below this, the game and its save file leave little over
+
+_INSTRUCTIONS = f"""\
+Storehouse {__version__}: solitaire for handhelds with CircuitPython 9 or 10.
+
+1. Plug the board in. Its drive is called CIRCUITPY.
+2. Copy the drive's code.py and boot.py somewhere safe, because they will be
+   replaced. Rename any code.txt. Delete any old lib/storehouse folder, but
+   keep storehouse.sav, which holds your games.
+3. Drag lib onto the drive, then boot.py and code.py. On a Mac, hold Option
+   and choose Merge, or your own lib folder is lost. If the drive has
+   lib/adafruit_display_text already, keep that one.
+4. Eject the drive, so that the computer finishes writing.
+5. Reset the board, and leave it on until the game appears. The first start
+   writes to the drive, and losing power then can erase it.
+
+To remove the game, delete lib/storehouse, code.py and boot.py.
+"""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--output",
-        type=Path,
+        type=user_path,
         metavar="F.zip",
         help=f"where to write it (default: dist/storehouse-{__version__}.zip)",
     )
@@ -34,16 +55,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    files = payload.files(arguments.board, arguments.source)
+    is_small = arguments.board and MODELS[arguments.board].drive_size < _SMALL_DRIVE
+    size = Size.SMALLEST if is_small else Size.WHOLE
+    files = {README: _INSTRUCTIONS.encode()} | payload.files(
+        arguments.board, arguments.source, size
+    )
     # With the manifest, a later `deploy` knows these files for its own.
     files = {manifest.PATH: manifest.Manifest.of(files).encode()} | files
     suffix = f"-{arguments.board}" * bool(arguments.board) + "-source" * arguments.source
     output = arguments.output or Path("dist", f"storehouse-{__version__}{suffix}.zip")
     _replace(output, _zip(files))
-    print(
-        f"Wrote {output}. Unzip it, delete any lib/storehouse from CIRCUITPY,"
-        " and drag the contents onto the drive."
-    )
+    print(f"Wrote {output}. Unzip it, and follow {README}.")
     return 0
 
 
@@ -65,9 +87,5 @@ def _replace(output: Path, content: bytes) -> None:
     if output.exists() and not output.is_file():
         output.write_bytes(content)  # a pipe must not be renamed over, and a folder is an error
         return
-    output = output.resolve()
-    output.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=output.parent) as folder:
-        draft = Path(folder, output.name)
-        draft.write_bytes(content)
-        draft.replace(output)
+    output.resolve().parent.mkdir(parents=True, exist_ok=True)
+    write_whole(output, content)

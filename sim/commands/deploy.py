@@ -1,17 +1,16 @@
 """`storehouse deploy`: install the game on a board's drive."""
 
 import argparse
-from dataclasses import replace
 
 from storehouse import __version__
-from storehouse.hardware.boards import BOARDS, unknown_board
+from storehouse.hardware.boards import BOARDS
 
-from ..common.errors import UserError
-from ..install import bytecode, installing, obstacles, space, volumes, writer
+from .. import wirings
+from ..install import bytecode, fitting, obstacles, writer
 from ..install.drive import Drive, choose
+from ..install.installing import Choices
 from ..install.names import SAVES, WIRING
 from ..install.plan import Plan
-from ..saves import blank_ring
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,6 +25,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         " (default: as the last deploy did)",
     )
     parser.add_argument("--source", action="store_true", help="install source, not bytecode")
+    parser.add_argument(
+        "--wiring",
+        choices=wirings.NAMES,
+        metavar="NAME",
+        help=f"also install a ready-made {WIRING}: {', '.join(wirings.NAMES)}",
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -38,10 +43,9 @@ def run(arguments: argparse.Namespace) -> int:
     if source:
         why = f"CircuitPython {drive.version} is newer than Storehouse knows. " * too_new
         print(f"{why}Installing source, which starts slower than bytecode and needs more memory.")
-    self_built = drive.file(WIRING) == WIRING  # its screen may be any size
-    board = None if self_built else drive.board_id
-    plan = _fit(installing.make_plan(drive, board, source, arguments.beside), drive, source)
-    playable = self_built or drive.board_id in BOARDS
+    wiring = wirings.read(arguments.wiring) if arguments.wiring else None
+    plan = fitting.largest_plan(drive, Choices(source, arguments.beside, wiring))
+    playable = bool(wiring or drive.file(WIRING) or drive.board_id in BOARDS)
 
     if plan.is_empty():
         print(f"Storehouse {__version__} is {'up to date' if playable else 'on the drive'}.")
@@ -55,41 +59,16 @@ def run(arguments: argparse.Namespace) -> int:
         print(
             f"The game cannot start yet. Storehouse does not know the board"
             f" {drive.board_id or drive.board_name}: it needs a {WIRING} on the drive to name its"
-            " display and buttons (docs/boards.md)."
+            " display and buttons. Write one (docs/building.md), or choose one with --wiring."
         )
+    if not (plan.is_empty() or arguments.dry_run):
+        print(writer.closing_words())
     return 0
-
-
-def _fit(plan: Plan, drive: Drive, source: bool) -> Plan:
-    """Refuse a plan that does not fit, and add a save file to it if there is none."""
-    volume = volumes.measure(drive.path)
-
-    def shortfall(changes: Plan) -> int:
-        missing = max(space.needed(drive, volume, changes) - volume.free, 0)
-        return -(-missing * volume.cluster // 1024)
-
-    advice = " (source takes more room than bytecode)" * source
-    if kilobytes := shortfall(plan):
-        raise UserError(
-            f"{drive.path} has too little space{advice}:"
-            f" free another {kilobytes} KB and deploy again"
-        )
-    if drive.read(drive.file(SAVES) or SAVES):
-        return plan  # whatever its size, it is the player's
-    board = BOARDS.get(drive.board_id) or unknown_board(volume.total * volume.cluster)
-    with_saves = replace(plan, saves=blank_ring(board))
-    if kilobytes := shortfall(with_saves):
-        plan.notes.append(
-            f"Warning: the game fits, but its save file does not fit{advice}:"
-            f" free another {kilobytes} KB and deploy again."
-        )
-        return plan
-    return with_saves
 
 
 def _install(plan: Plan, drive: Drive, playable: bool) -> None:
     print("Copying. Keep the board plugged in.", flush=True)
-    writer.carry_out(plan, drive.path, "deploy")
+    writer.carry_out(plan, drive, "deploy")
     for line in plan.renames():
         print(line)
     if plan.saves:
@@ -98,4 +77,3 @@ def _install(plan: Plan, drive: Drive, playable: bool) -> None:
         f"{'Installed' if playable else 'Copied'} Storehouse {__version__}:"
         f" {len(plan.writes)} copied, {len(plan.removals)} removed."
     )
-    print(writer.closing_words())

@@ -24,7 +24,7 @@ def run(arguments: argparse.Namespace) -> int:
         print(*plan.describe(), sep="\n")
     else:
         writer.check_writable(drive.path)
-        writer.carry_out(plan, drive.path, "undeploy")
+        writer.carry_out(plan, drive, "undeploy")
         print(*plan.renames(), "Removed Storehouse.", writer.closing_words(), sep="\n")
     for note in plan.notes:
         print(note)

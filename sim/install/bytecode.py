@@ -32,19 +32,20 @@ class CompileError(UserError):
 
 
 @functools.cache
-def compile(source: bytes, name: str) -> bytes:
+def compile(source: bytes, name: str, line_numbers: bool = True) -> bytes:
     """`name` is what a traceback will call the file."""
     for line, what in _differences(ast.parse(source, name)):
         raise UserError(f"{name}, line {line}: {what} cannot be shipped as bytecode")
-    return as_written(source, name)
+    return as_written(source, name, line_numbers)
 
 
-def as_written(source: bytes, name: str) -> bytes:
+def as_written(source: bytes, name: str, line_numbers: bool = True) -> bytes:
     """Compile with no checks of ours, to see what a board would make of the owner's file."""
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "in.py").write_bytes(source)
+        level = "-O0" if line_numbers else "-O3"
         process = mpy_cross.run(  # type: ignore[no-untyped-call]
-            "-s", name, "-o", "out.mpy", "in.py", cwd=folder, stderr=subprocess.PIPE
+            level, "-s", name, "-o", "out.mpy", "in.py", cwd=folder, stderr=subprocess.PIPE
         )
         complaint = process.communicate()[1].decode(errors="replace")
         if process.returncode:

@@ -1,13 +1,26 @@
-"""Tells a file that the flash has spoilt from one that somebody has changed."""
+"""Tells a file that a power cut or worn flash has spoilt from one that somebody has changed."""
 
 _SECTOR = 512
 
 
-def is_damaged(found: bytes, whole: bytes | None = None) -> bool:
-    """Whether code has a blank sector, or is `whole` but for some bytes, as no edit would be."""
-    sectors = (found[start : start + _SECTOR] for start in range(0, len(found), _SECTOR))
-    if any(len(each) > 8 and set(each) in ({0x00}, {0xFF}) for each in sectors):
+def has_blank_sector(code: bytes) -> bool:
+    return any(len(sector) > 8 and _is_blank(sector) for sector in _sectors(code))
+
+
+def is_spoilt_copy(found: bytes, whole: bytes, is_text: bool) -> bool:
+    """Whether `found` is `whole` cut short or damaged, with nothing in it that a person wrote."""
+    if len(found) != len(whole):
+        return whole.startswith(found)
+    # In text, one changed byte may be an edit. Nobody edits bytecode.
+    if not is_text and sum(a == b for a, b in zip(found, whole, strict=True)) > len(whole) // 2:
         return True
-    if whole is None or len(found) != len(whole):
-        return False
-    return sum(mine == theirs for mine, theirs in zip(whole, found, strict=True)) > len(whole) // 2
+    pairs = zip(_sectors(found), _sectors(whole), strict=True)
+    return all(got == meant or _is_blank(got) for got, meant in pairs)
+
+
+def _sectors(content: bytes) -> list[bytes]:
+    return [content[start : start + _SECTOR] for start in range(0, len(content), _SECTOR)]
+
+
+def _is_blank(sector: bytes) -> bool:
+    return set(sector) in ({0x00}, {0xFF})

@@ -1,4 +1,4 @@
-"""A CircuitPython drive: choosing one, and reading which board it belongs to."""
+"""A CircuitPython drive: choosing one, reading which board it belongs to, and finding its files."""
 
 import os
 import re
@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..common.errors import UserError
+from ..common.files import read_whole, user_path
 from . import volumes
+from .names import BOOT_OUT
 
 _BANNER = re.compile(r"Adafruit CircuitPython (\d{1,4}\.\S+) on [^;\n]*; (.+) with ")
 _BOARD_ID = re.compile(r"^Board ID:\s*?(\S+)", re.MULTILINE)
@@ -14,6 +16,8 @@ _BOARD_ID = re.compile(r"^Board ID:\s*?(\S+)", re.MULTILINE)
 
 @dataclass(frozen=True)
 class Drive:
+    """Its methods take a name in any case of letters, as FAT does."""
+
     path: Path
     version: str
     board_name: str
@@ -27,36 +31,53 @@ class Drive:
         """The version in numbers: (10, 1, 0) for 10.1.0-beta.1."""
         return tuple(map(int, re.findall(r"\d{1,4}", self.version)[:3]))
 
+    def spelt(self, name: str) -> str:
+        return spelt(self.path, name)
+
+    def at(self, name: str) -> Path:
+        return self.path / self.spelt(name)
+
     def has(self, name: str) -> bool:
-        return os.path.lexists(self.path / name)
+        return os.path.lexists(self.at(name))
 
     def read(self, name: str) -> bytes | None:
         """A file's content, or None if there is no such file."""
-        path = self.path / name
-        return path.read_bytes() if path.is_file() else None
+        path = self.at(name)
+        return read_whole(path) if path.is_file() else None
 
     def holds(self, name: str) -> bool:
         """False for a name that a link leads somewhere else. FAT has none, but a folder may."""
-        path = Path(name)
+        path = Path(self.spelt(name))
         return not any((self.path / part).is_symlink() for part in (path, *path.parents[:-1]))
 
     def file(self, name: str) -> str | None:
-        """The file that a board finds under this name, as it is spelt on the drive."""
-        return next((each for each in self._alike(name) if (self.path / each).is_file()), None)
+        """The name as the drive spells it, if it is a file's."""
+        return self.spelt(name) if self.at(name).is_file() else None
 
     def folder(self, name: str) -> str | None:
         """The same for a folder."""
-        return next((each for each in self._alike(name) if (self.path / each).is_dir()), None)
+        return self.spelt(name) if self.at(name).is_dir() else None
 
-    def _alike(self, name: str) -> list[str]:
-        folder, slash, last = name.rpartition("/")
-        present = os.listdir(self.path / folder) if (self.path / folder).is_dir() else []
-        return [folder + slash + each for each in sorted(present) if each.lower() == last.lower()]
+    def files_under(self, folder: str) -> list[str]:
+        """At any depth, but for the hidden ones that file managers leave."""
+        paths = (path for path in self.at(folder).rglob("[!.]*") if path.is_file())
+        return sorted(path.relative_to(self.path).as_posix() for path in paths)
+
+
+def spelt(root: Path, name: str) -> str:
+    """A name as the drive spells it. Any part of it that is not there stays as it was given."""
+    parts: list[str] = []
+    for part in name.rstrip("/").split("/"):
+        folder = root.joinpath(*parts)
+        present = os.listdir(folder) if folder.is_dir() else []
+        alike = (each for each in present if each.lower() == part.lower())
+        parts.append(part if part in present else next(alike, part))
+    return "/".join(parts)
 
 
 def choose(path: str | Path | None) -> Drive:
     """The drive at `path`, or with no path the only one that is plugged in."""
-    return identify(Path(path).expanduser() if path else find())
+    return identify(user_path(path) if path else find())
 
 
 def find() -> Path:
@@ -77,9 +98,10 @@ def find() -> Path:
 def identify(path: Path) -> Drive:
     if not path.is_dir():
         raise UserError(f"{path} is not a folder")
-    if not (path / "boot_out.txt").is_file():
+    boot_out = path / spelt(path, BOOT_OUT)
+    if not boot_out.is_file():
         raise UserError(f"{path} is not a CircuitPython drive: it has no boot_out.txt")
-    text = (path / "boot_out.txt").read_text(encoding="utf-8", errors="replace")
+    text = read_whole(boot_out).decode(errors="replace")
     banner = _BANNER.search(text)
     if banner is None:
         raise UserError(

@@ -1,39 +1,49 @@
 """Plans a deploy."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
-from . import library, manifest, obstacles, payload, start_up
+from . import backups, library, manifest, obstacles, payload, start_up, wiring
 from .drive import Drive
-from .manifest import Manifest, digest
-from .names import DISPLAY_TEXT, FILLER, GAME, LAUNCHER, NEW_SAVES, SAVES, STARTERS
+from .manifest import Manifest, digest, is_known_by_name
+from .names import DISPLAY_TEXT, FILLER, GAME, LAUNCHER, NEW_SAVES, README, SAVES, STARTERS, WIRING
+from .payload import Size
 from .plan import Plan
 from .survey import Survey
 
 
-def make_plan(drive: Drive, board: str | None, source: bool, beside: bool | None) -> Plan:
-    """`beside=None` does as the last deploy did. Raises UserError if the game could not start."""
-    files, sources = payload.files(board, source), payload.files(board, source=True)
-    launcher = {LAUNCHER: payload.LAUNCHER_SOURCE}
-    shared = {name: data for name, data in sources.items() if not name.startswith(GAME)}
-    survey = Survey(drive, shared | files | launcher)
-    if beside is None:
-        beside = survey.is_beside()
+@dataclass(frozen=True)
+class Choices:
+    source: bool = False
+    beside: bool | None = None  # None does as the last deploy did
+    wiring: bytes | None = None  # a ready-made storehouse_board.py
+
+
+def make_plan(drive: Drive, choices: Choices, size: Size = Size.WHOLE) -> Plan:
+    """Raises UserError if the game could not start."""
+    # A handheld that its owner has built may have a screen of any size.
+    board = None if choices.wiring or drive.file(WIRING) else drive.board_id
+    files = payload.files(board, choices.source, size)
+    survey = Survey(drive, payload.every_form() | {WIRING: choices.wiring or b""})
+    beside = survey.is_beside() if choices.beside is None else choices.beside
 
     plan = Plan()
-    wanted, owners_library = library.choose(survey, files, sources)
-    if owners_library:
-        plan.notes.append(f"The drive has its own {owners_library}, which is left as it is.")
+    wanted = library.choose(survey, plan, files, size)
     wanted |= {name: data for name, data in files.items() if name.startswith(GAME)}
-    wanted |= launcher if beside else {name: files[name] for name in STARTERS}
+    wanted |= wiring.choose(survey, plan, choices.wiring)
+    starters = {name: files[name] for name in STARTERS}
+    wanted |= {LAUNCHER: payload.LAUNCHER_SOURCE} if beside else starters
     obstacles.check_places(drive, (manifest.PATH, manifest.DRAFT, SAVES, FILLER, NEW_SAVES))
     obstacles.check_places(drive, wanted)
 
     (start_up.stand_beside if beside else start_up.take_over)(survey, plan)
+    for name in filter(survey.is_theirs, _names_the_game_needs(wanted)):
+        backups.set_aside(drive, plan, name)
     plan.removals += _stale(survey, wanted)
     obstacles.check_imports(drive, wanted, plan.removals, payload.imports())
     obstacles.check_settings(drive)
+    wiring.check(drive, plan, wanted)
 
     plan.writes = {name: data for name, data in wanted.items() if drive.read(name) != data}
     record = _manifest(survey, plan, wanted, beside)
@@ -42,16 +52,29 @@ def make_plan(drive: Drive, board: str | None, source: bool, beside: bool | None
     return plan
 
 
+def _names_the_game_needs(wanted: Mapping[str, bytes]) -> Iterator[str]:
+    """Its own files' names, and those which an import would find first or as well."""
+    game = [name for name in wanted if name.startswith(GAME)]
+    yield from game
+    yield from (name.removesuffix("mpy") + "py" for name in game if name.endswith(".mpy"))
+    for package in sorted({each for name in game for each in PurePosixPath(name).parents[:-2]}):
+        inits = (f"{package}/__init__.py", f"{package}/__init__.mpy")
+        if wanted.keys().isdisjoint(inits):
+            yield from inits
+
+
 def _stale(survey: Survey, wanted: Mapping[str, bytes]) -> list[str]:
-    kept = {name.lower() for name in (manifest.PATH, *wanted)}  # FAT ignores case
+    drive = survey.drive
+    kept = {name.lower() for name in wanted}
     ours = [*survey.game_files(), *survey.library_files(), *survey.leftovers()]
-    stale = list({name.lower(): name for name in ours if name.lower() not in kept}.values())
+    ours += filter(survey.is_ours, [README])
+    stale = [name for name in ours if name.lower() not in kept]
     # A folder that is left with nothing in it would still hide a module.
     for name in wanted:
-        folder = survey.drive.folder(str(PurePosixPath(name).with_suffix("")))
-        if folder and name.startswith((GAME, DISPLAY_TEXT)) and survey.drive.holds(folder):
-            inside = (survey.drive.path / folder).rglob("*")
-            if all(path.relative_to(survey.drive.path).as_posix() in stale for path in inside):
+        folder = drive.folder(str(PurePosixPath(name).with_suffix("")))
+        if folder and name.startswith((GAME, DISPLAY_TEXT)) and drive.holds(folder):
+            inside = (drive.path / folder).rglob("*")
+            if all(path.relative_to(drive.path).as_posix() in stale for path in inside):
                 stale.append(folder)
     return stale
 
@@ -59,13 +82,15 @@ def _stale(survey: Survey, wanted: Mapping[str, bytes]) -> list[str]:
 def _manifest(survey: Survey, plan: Plan, wanted: Mapping[str, bytes], beside: bool) -> Manifest:
     new = Manifest.of(wanted)
     # It is written first, so it must own the old files too in case the copy stops half way.
-    old = {digest(survey.drive.read(n) or b"") for n in new.shared_files if survey.is_ours(n)}
-    backups = [*survey.backups(), *plan.backups.values()]
-    # For the same reason, one that is about to be restored is still a backup.
+    replaced = (name for name in wanted if not is_known_by_name(name) and survey.is_ours(name))
+    old = {digest(survey.drive.read(name) or b"") for name in replaced}
     return replace(
         new,
         digests=new.digests | old,
-        backups=tuple(backups),
+        # For the same reason, one that is about to be restored is still a backup.
+        backups=(*survey.backups(), *plan.backups.values()),
+        found_in_library=library.found_before(survey),
+        boot_output=start_up.owners_boot_output(survey),
         deployed=True,
         beside=beside,
         made_lib=survey.manifest.made_lib or not survey.drive.has("lib"),

@@ -12,9 +12,8 @@ from pathlib import PurePosixPath
 from storehouse.hardware.boards import BOARDS
 
 from ..common.errors import UserError
-from . import bytecode
 from .drive import Drive
-from .names import DISPLAY_TEXT, DISPLAY_TEXT_MODULES, GAME, LAUNCHER, WIRING
+from .names import DISPLAY_TEXT, DISPLAY_TEXT_NEEDED, GAME, LAUNCHER, WIRING
 
 _OLDEST = (9,)
 # Those that the firmware registers as extensible. It registers its own os, time, random and
@@ -37,12 +36,12 @@ def check_places(drive: Drive, names: Collection[str]) -> None:
     """Each name must be free to be a file."""
     for name in names:
         if not drive.holds(name):
-            raise UserError(f"{drive.path / name} is behind a link, which a board cannot follow")
-        if (drive.path / name).is_dir():
-            raise UserError(f"{drive.path / name} is a folder where a file must go: move it away")
-    for parent in sorted({parent for name in names for parent in PurePosixPath(name).parents}):
-        if (drive.path / parent).is_file():
-            raise UserError(f"{drive.path / parent} is a file where a folder must go: move it away")
+            raise UserError(f"{drive.at(name)} is behind a link, which a board cannot follow")
+        if drive.folder(name):
+            raise UserError(f"{drive.at(name)} is a folder where a file must go: move it away")
+    for parent in sorted({str(each) for name in names for each in PurePosixPath(name).parents}):
+        if drive.file(parent):
+            raise UserError(f"{drive.at(parent)} is a file where a folder must go: move it away")
 
 
 def check_imports(
@@ -59,16 +58,10 @@ def check_imports(
 
 
 def check_settings(drive: Drive) -> None:
-    """The owner's two files that the game cannot start without."""
-    if (wiring := drive.file(WIRING)) == WIRING:  # the game looks for this very spelling
-        try:
-            bytecode.as_written(drive.read(wiring) or b"", str(drive.path / wiring))
-        except bytecode.CompileError as error:
-            raise UserError(f"{error}: mend it, then deploy again") from None
-    stack = _STACK.search(drive.read(drive.file("settings.toml") or "") or b"")
+    stack = _STACK.search(drive.read("settings.toml") or b"")
     if stack and 0 < _number(stack[1]) < _SMALLEST_STACK:
         raise UserError(
-            f"{drive.path / 'settings.toml'} makes CIRCUITPY_PYSTACK_SIZE too small for the game:"
+            f"{drive.at('settings.toml')} makes CIRCUITPY_PYSTACK_SIZE too small for the game:"
             f" delete that line or make it {_SMALLEST_STACK} or more, then deploy again"
         )
 
@@ -90,26 +83,17 @@ def _rivals(
         for found in _modules(drive, "adafruit_display_text"):
             yield found, DISPLAY_TEXT
     for place in (DISPLAY_TEXT, DISPLAY_TEXT.removeprefix("lib/")):
-        yield drive.folder(place + DISPLAY_TEXT_MODULES[-1]), "that library's label module"
+        yield drive.folder(place + DISPLAY_TEXT_NEEDED[-1]), "that library's label module"
     for name in sorted(set(_HIDEABLE).intersection(imports)):
         for found in (*_modules(drive, name), *_modules(drive, "lib/" + name)):
             yield found, f"CircuitPython's own {name}"
     for name in (LAUNCHER, WIRING):
         if name in wanted or drive.file(name):
             yield drive.folder(name.removesuffix(".py")), name
-    ours = [name for name in wanted if name.startswith(GAME)]
-    for name in ours:
+    for name in wanted:
         stem, _, ending = name.rpartition(".")
-        if ending in ("py", "mpy") and not stem.endswith("__init__"):
+        if name.startswith(GAME) and ending in ("py", "mpy") and not stem.endswith("__init__"):
             yield drive.folder(stem), name
-        if ending == "mpy":
-            yield drive.file(stem + ".py"), name
-    for package in sorted(
-        {str(each) for name in ours for each in PurePosixPath(name).parents[:-2]}
-    ):
-        if not {f"{package}/__init__.py", f"{package}/__init__.mpy"}.intersection(ours):
-            for found in _modules(drive, package + "/__init__")[1:]:
-                yield found, f"the game's {package}/"
 
 
 def _modules(drive: Drive, path: str) -> list[str | None]:

@@ -2,6 +2,7 @@
 
 import functools
 import re
+from enum import Enum, auto
 from importlib import metadata
 from itertools import takewhile
 from pathlib import Path
@@ -13,7 +14,7 @@ from ..common import paths
 from ..common.errors import UserError
 from . import bytecode, modules
 from .fold import fold
-from .names import ART, ASSETS, DISPLAY_TEXT_MODULES, LICENCE, STARTERS
+from .names import ART, ASSETS, DISPLAY_TEXT_NEEDED, LAUNCHER, LICENCE, RESTART, STARTERS
 from .shorten import shorten_arguments, shorten_private
 
 _ENTRY = "storehouse.main.run"
@@ -32,14 +33,24 @@ finally:
 '''
 
 
-def files(board: str | None = None, source: bool = False) -> dict[str, bytes]:
+class Size(Enum):
+    """How much to install. Each size leaves out more than the one before."""
+
+    WHOLE = auto()
+    SMALL = auto()  # only the modules of adafruit_display_text that the game uses
+    SMALLEST = auto()  # and no line numbers in bytecode
+
+
+def files(
+    board: str | None = None, source: bool = False, size: Size = Size.WHOLE
+) -> dict[str, bytes]:
     """Each file's content, by its path on the drive. `code.py` comes last.
 
     A known board's id leaves out the art and the drivers that it cannot use.
     """
     found = {LICENCE: _licence()}
     spare = _spare_drivers(BOARDS[board]) if board in BOARDS else set()
-    for name, text in _program().items():
+    for name, text in (_display_text(size) | _program()).items():
         if name in spare:
             continue
         path = "lib/" + name.replace(".", "/")
@@ -47,8 +58,15 @@ def files(board: str | None = None, source: bool = False) -> dict[str, bytes]:
             found[path + ".py"] = text
         else:
             # The board holds a module's name already, so as a file name it costs no heap.
-            found[path + ".mpy"] = bytecode.compile(text, name.removesuffix(".__init__"))
+            module = name.removesuffix(".__init__")
+            line_numbers = size != Size.SMALLEST or not name.startswith("storehouse.")
+            found[path + ".mpy"] = bytecode.compile(text, module, line_numbers)
     return found | _assets(board) | _starters()
+
+
+def every_form() -> dict[str, bytes]:
+    """The files for every board, as source and as bytecode, by which to know them on a drive."""
+    return files(source=True) | files() | {LAUNCHER: LAUNCHER_SOURCE}
 
 
 def sources() -> dict[str, bytes]:
@@ -62,7 +80,7 @@ def sources() -> dict[str, bytes]:
 
 def imports() -> set[str]:
     """The dotted name of everything that the installed game imports."""
-    return modules.reached(_program(), _starters().values())
+    return modules.reached(_display_text(Size.SMALL) | _program(), _starters().values())
 
 
 def _spare_drivers(board: Board) -> set[str]:
@@ -91,7 +109,7 @@ def _needed(game: tuple[tuple[str, bytes], ...], starters: tuple[bytes, ...]) ->
         for name, text in folded.items()
         if name.removesuffix(".__init__") in reached and (text or not name.endswith(".__init__"))
     }
-    return _display_text() | shorten_arguments(shorten_private(needed), _is_offered)
+    return shorten_arguments(shorten_private(needed), _is_offered)
 
 
 def _is_offered(module: str, function: str) -> bool:
@@ -99,15 +117,16 @@ def _is_offered(module: str, function: str) -> bool:
     return module.startswith("storehouse.engine.") or f"{module}.{function}" == _ENTRY
 
 
-def _display_text() -> dict[str, bytes]:
+@functools.cache
+def _display_text(size: Size) -> dict[str, bytes]:
+    """Without its annotations and docstrings. Every name stays, for other programs may use it."""
     found = {}
-    for module in DISPLAY_TEXT_MODULES:
-        name = f"adafruit_display_text.{module}"
-        source = (paths.display_text() / f"{module}.py").read_text(encoding="utf-8").encode()
-        comments = list(takewhile(_is_comment, source.splitlines(keepends=True)))
-        # Its private attributes stay, for the rest of the library uses them if it is added.
-        text = shorten_arguments(fold({name: source}), lambda *_: True)[name]
-        found[name] = b"".join(comments) + text[len(comments) :]
+    for path in sorted(paths.display_text().glob("*.py")):
+        if size == Size.WHOLE or path.stem in DISPLAY_TEXT_NEEDED:
+            name = f"adafruit_display_text.{path.stem}"
+            source = path.read_text(encoding="utf-8").encode()
+            notice = list(takewhile(_is_comment, source.splitlines(keepends=True)))
+            found[name] = b"".join(notice) + fold({name: source})[name][len(notice) :]
     return found
 
 
@@ -140,7 +159,10 @@ def _assets(board: str | None) -> dict[str, bytes]:
 
 
 def _starters() -> dict[str, bytes]:
-    return {name: (paths.TOP / name).read_bytes() for name in STARTERS}
+    """The scripts that the firmware runs. They are installed as they were written."""
+    found = {RESTART + name: path for name, path in _files_under(paths.GAME / "restart").items()}
+    found |= {name: paths.TOP / name for name in STARTERS}
+    return {name: path.read_bytes() for name, path in found.items()}
 
 
 def _files_under(folder: Path) -> dict[str, Path]:

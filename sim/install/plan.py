@@ -5,19 +5,24 @@ from dataclasses import dataclass, field
 
 @dataclass
 class Plan:
-    """The changes are made in the order of these fields, but for the start-up files."""
+    """The changes are made in the order of these fields, but see `writer` for the backups."""
 
     saves: bytes = b""  # a new save file
     removals: list[str] = field(default_factory=list)
     writes: dict[str, bytes] = field(default_factory=dict)  # the manifest first, code.py last
     backups: dict[str, str] = field(default_factory=dict)  # each file in the way: its new name
     restores: dict[str, str] = field(default_factory=dict)  # each name given back: its backup
+    boot_out: bytes = b""  # a new boot_out.txt
     last_removals: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # for the owner, whether or not anything changes
 
     def is_empty(self) -> bool:
         changes = (self.removals, self.writes, self.backups, self.restores, self.last_removals)
-        return not (self.saves or any(changes))
+        return not (self.saves or self.boot_out or any(changes))
+
+    def restored(self, name: str) -> str | None:
+        """The backup that is to be given this name, in any case of letters."""
+        return {each.lower(): old for each, old in self.restores.items()}.get(name.lower())
 
     def describe(self) -> list[str]:
         """For a dry run."""
@@ -27,6 +32,7 @@ class Plan:
             *(f"Would keep your {name} as {backup}" for name, backup in self.backups.items()),
             *(f"Would rename {backup} back to {name}" for name, backup in self.restores.items()),
             *(f"Would copy {name}" for name in self.writes),
+            *(["Would update boot_out.txt"] if self.boot_out else []),
             "Dry run: nothing was written.",
         ]
 

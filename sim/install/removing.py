@@ -1,43 +1,56 @@
 """Plans an undeploy."""
 
-from . import manifest, payload, start_up
+import re
+
+from . import backups, library, manifest, payload, start_up
 from .drive import Drive
-from .names import GAME, LAUNCHER, RIVALS, SAVES, STARTERS
+from .names import BOOT_SCRIPTS, DISPLAY_TEXT, GAME, LAUNCHER, PROGRAMS, README, SAVES, WIRING
 from .plan import Plan
 from .survey import Survey
 
 
 def make_plan(drive: Drive, saves: bool) -> Plan:
-    sources = {n: data for n, data in payload.files(source=True).items() if not n.startswith(GAME)}
-    survey = Survey(drive, sources | payload.files() | {LAUNCHER: payload.LAUNCHER_SOURCE})
+    survey = Survey(drive, payload.every_form())
     plan = Plan()
-    game = survey.game_files()
-    # The owner's program comes back first and the manifest goes last, so a second try can finish.
-    in_charge = bool(game) and not survey.is_beside()
-    start_up.hand_back(survey, plan, (*STARTERS, *RIVALS, LAUNCHER), edits_too=in_charge)
-    plan.last_removals += [*game, *survey.library_files(), *survey.leftovers()]
+    # The owner's files come back first and the manifest goes last, so a second try can finish.
+    start_up.step_down(survey, plan)
+    in_game = [name for name in survey.latest_backups() if name.startswith(GAME)]
+    backups.give_back(survey, plan, (LAUNCHER, WIRING, README, *in_game))
+    plan.last_removals += [name for name in survey.game_files() if name not in plan.removals]
+    library.remove(survey, plan)
+    plan.last_removals += survey.leftovers()
     if survey.is_file(SAVES):
         if saves:
             plan.last_removals.append(SAVES)
         else:
             plan.notes.append(f"Your saves stay in {SAVES}: --saves removes them too.")
     if survey.is_file(manifest.PATH):
-        plan.last_removals.append(manifest.PATH)
+        plan.last_removals.append(drive.spelt(manifest.PATH))
     if survey.manifest.made_lib:
         plan.last_removals.append("lib")
-    if not plan.is_empty():
-        plan.notes += _left_behind(survey, plan)
+    if plan.removals or plan.restores or plan.last_removals:
+        plan.notes += _left_behind(survey, plan) + _broken_imports(survey, plan)
+    else:
+        plan.boot_out = b""  # the game was never here
     return plan
 
 
 def _left_behind(survey: Survey, plan: Plan) -> list[str]:
-    drive = survey.drive
-    files = (path for path in (drive.path / GAME).rglob("[!.]*") if path.is_file())
-    inside = sorted(path.relative_to(drive.path).as_posix() for path in files)
-    kept = [name for name in inside if name not in plan.last_removals]
-    kept += [name for name in survey.backups() if name not in plan.restores.values()]
-    notes = [f"Left {name}, which is yours." for name in kept]
-    for name in ("code.py", "code.txt", "main.py", "main.txt"):
-        if survey.is_theirs(name) and b"play_storehouse" in (drive.read(name) or b""):
-            notes.append(f"Your {name} still mentions play_storehouse, which is gone.")
+    handled = {*plan.removals, *plan.last_removals, *plan.restores.values()}
+    present = {*survey.drive.files_under(GAME), *map(survey.drive.spelt, survey.backups())}
+    return [f"Left {name}, which is yours." for name in sorted(present - handled)]
+
+
+def _broken_imports(survey: Survey, plan: Plan) -> list[str]:
+    """Points out each program of the owner's that names something which is being removed."""
+    gone = "play_storehouse|storehouse"
+    library_files = set(survey.drive.files_under(DISPLAY_TEXT))
+    if library_files and library_files.issubset(plan.last_removals):
+        gone += "|adafruit_display_text"
+    notes = []
+    for name in (*BOOT_SCRIPTS, *PROGRAMS):
+        file = name if survey.is_theirs(name) else plan.restored(name)
+        text = (file and survey.drive.read(file) or b"").decode(errors="replace")
+        if found := re.search(rf"(?:from|import) +({gone})\b", text):
+            notes.append(f"Your {name} still mentions {found[1]}, which is gone.")
     return notes

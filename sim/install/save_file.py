@@ -10,6 +10,7 @@ import os
 from pathlib import Path
 
 from . import volumes
+from .drive import spelt
 from .names import FILLER, NEW_SAVES, SAVES
 
 _LARGEST_FILLER = 1 << 20  # some systems write it all out, and a board's flash is slow
@@ -27,7 +28,7 @@ def create(root: Path, content: bytes) -> None:
                 file.flush()
                 os.fsync(file.fileno())
             filler.truncate(0)  # before closing it, which may write it out
-        (root / NEW_SAVES).replace(root / SAVES)
+        (root / NEW_SAVES).replace(root / spelt(root, SAVES))
     finally:
         for name in (FILLER, NEW_SAVES, "._" + FILLER, "._" + NEW_SAVES, "._" + SAVES):
             (root / name).unlink(missing_ok=True)

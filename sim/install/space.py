@@ -24,21 +24,21 @@ def needed(drive: Drive, volume: Volume, plan: Plan) -> int:
         used += volume.clusters(len(content))
         if name == manifest.PATH:  # the old one stays until the new one is whole
             most = max(most, used)
-        if name not in plan.backups:
+        if drive.spelt(name) not in plan.backups:
             used -= _held(drive, volume, name)
         most = max(most, used)
     return most
 
 
 def _held(drive: Drive, volume: Volume, name: str) -> int:
-    path = drive.path / name
+    path = drive.at(name)
     return volume.clusters(path.stat().st_size) if path.is_file() else 0
 
 
 def _folder_growth(drive: Drive, volume: Volume, plan: Plan) -> int:
     added = defaultdict(set)
-    for name in plan.writes:
-        path = PurePosixPath(name)
+    for name in (*plan.writes, *plan.backups.values()):
+        path = PurePosixPath(drive.spelt(name))
         for each in (path, *path.parents):
             if len(each.parts) > 1:  # the root has room set aside
                 added[each.parent].add(each.name)

@@ -1,25 +1,20 @@
 """Plans who is in charge of a board at power-on: the game, or the owner's program."""
 
-from collections.abc import Iterable
-from itertools import count
-
-from .drive import Drive
-from .names import LAUNCHER, RIVALS, STARTERS
+from . import backups, boot_out
+from .names import BOOT_SCRIPTS, LAUNCHER, PROGRAMS, RIVALS, STARTERS
 from .plan import Plan
 from .survey import Survey
-
-# In the order that `main.c` tries them.
-_PROGRAMS = ("code.txt", "code.py", "main.py", "main.txt")
 
 
 def take_over(survey: Survey, plan: Plan) -> None:
     drive = survey.drive
-    for name in filter(None, map(drive.file, (*RIVALS, *STARTERS))):
-        if name.lower() in RIVALS or not survey.is_ours(name):
-            set_aside(drive, plan, name)
+    for name in (*RIVALS, *STARTERS):
+        if survey.is_theirs(name):
+            backups.set_aside(drive, plan, name)
     if survey.is_ours(LAUNCHER):
         plan.removals.append(LAUNCHER)
-    for name in filter(None, map(drive.file, _PROGRAMS[2:])):
+    boot_out.expect(drive, plan, boot_out.silent_output(drive, "boot.py"))
+    for name in filter(None, map(drive.file, ("main.py", "main.txt"))):
         plan.notes.append(
             f"Your {name} will no longer run, since code.py comes first."
             " To keep it in charge, deploy with --beside."
@@ -27,12 +22,10 @@ def take_over(survey: Survey, plan: Plan) -> None:
 
 
 def stand_beside(survey: Survey, plan: Plan) -> None:
-    drive = survey.drive
-    hand_back(survey, plan, (*STARTERS, *RIVALS), edits_too=False)
+    step_down(survey, plan)
     if survey.is_theirs(LAUNCHER):
-        set_aside(drive, plan, LAUNCHER)
-    left = [name for name in _PROGRAMS if drive.file(name) and name not in plan.removals]
-    if left or plan.restores.keys() & _PROGRAMS:
+        backups.set_aside(survey.drive, plan, LAUNCHER)
+    if any(survey.is_theirs(name) or plan.restored(name) for name in PROGRAMS):
         plan.notes.append("Your program stays in charge. To play: import play_storehouse")
     else:
         plan.notes.append(
@@ -41,22 +34,21 @@ def stand_beside(survey: Survey, plan: Plan) -> None:
         )
 
 
-def hand_back(survey: Survey, plan: Plan, names: Iterable[str], edits_too: bool) -> None:
-    """Remove ours and restore the owner's. `edits_too` sets aside ours that have been changed."""
-    originals = survey.originals()
-    for name in names:
-        if survey.is_ours(name):
-            plan.removals.append(name)
-        elif edits_too and name not in RIVALS and survey.is_edited(name):
-            set_aside(survey.drive, plan, name)
-        elif survey.drive.has(name):
-            if name in originals:
-                plan.notes.append(f"Your {name} stays. An earlier one is {originals[name]}.")
-            continue
-        if name in originals:
-            plan.restores[name] = originals[name]
+def step_down(survey: Survey, plan: Plan) -> None:
+    """Give the start-up files back to the owner, with the boot_out.txt that goes with them."""
+    drive = survey.drive
+    backups.give_back(survey, plan, (*STARTERS, *RIVALS))
+    script = next((n for n in BOOT_SCRIPTS if survey.is_theirs(n) or plan.restored(n)), None)
+    if script is None:
+        boot_out.expect(drive, plan, b"")
+    elif plan.restored(script):
+        noted = survey.manifest.boot_output
+        silent = boot_out.silent_output(drive, script)
+        boot_out.expect(drive, plan, silent if noted is None else noted)
 
 
-def set_aside(drive: Drive, plan: Plan, name: str) -> None:
-    names = (f"{name.lower()}.bak{number if number > 1 else ''}" for number in count(1))
-    plan.backups[name] = next(each for each in names if not (drive.has(each) or drive.file(each)))
+def owners_boot_output(survey: Survey) -> bytes | None:
+    """What the owner's boot.py printed when it last ran, if that is known."""
+    if any(map(survey.is_theirs, BOOT_SCRIPTS)) and not survey.is_ours("boot.py"):
+        return boot_out.output(survey.drive)
+    return survey.manifest.boot_output

@@ -1,88 +1,72 @@
-"""Tells which files on a drive are Storehouse's and which are the owner's."""
+"""Tells which files on a drive are Storehouse's and which are the owner's.
+
+A file is ours only if we know that we wrote it. Names are compared in lower case, because FAT
+ignores case, and are given back as the drive spells them.
+"""
 
 import os
-import re
 from collections.abc import Mapping
 
-from . import first_release, manifest
-from .damage import is_damaged
+from . import manifest, released
+from .damage import is_spoilt_copy
 from .drive import Drive
-from .manifest import BACKUP, Manifest, digest
-from .names import (
-    DISPLAY_TEXT,
-    DISPLAY_TEXT_MODULES,
-    FILLER,
-    GAME,
-    LAUNCHER,
-    LICENCE,
-    NEW_SAVES,
-    RIVALS,
-    STARTERS,
-)
+from .manifest import BACKUP, Manifest, digest, is_known_by_name, original_name
+from .names import DISPLAY_TEXT, FILLER, GAME, LAUNCHER, LICENCE, NEW_SAVES, STARTERS, WIRING
 
-_STARTS_THE_GAME = re.compile(rb"from storehouse\.(main|hardware\.startup) import ")
+# An owner may have the very same file from elsewhere.
+_COMMON = (LICENCE.lower(), WIRING)
 
 
 class Survey:
     def __init__(self, drive: Drive, files: Mapping[str, bytes]) -> None:
-        """`files` is what would be installed today, which is ours wherever it is found."""
+        """`files` is all that this version may install."""
         self.drive = drive
         self.manifest = Manifest.decode(drive.read(manifest.PATH) or b"")
-        self._files = dict(files)
-        self._claimed = set(self.manifest.shared_files) | {
-            name
-            for name, content in first_release.SHARED_FILES.items()
-            if content in self.manifest.digests and not self.manifest.deployed
-        }
+        self._files = {name.lower(): content for name, content in files.items()}
+        self._listed = set(map(str.lower, self.manifest.game_files | self.manifest.shared_files))
+        # Where a listed backup is missing, a deploy or an undeploy may have stopped half way with
+        # the owner's file under its own name.
+        missing = (name for name in self.manifest.backups if not drive.has(name))
+        self._written = self._listed - {original_name(name).lower() for name in missing}
+
+    def is_ours(self, name: str) -> bool:
+        found = self.drive.read(name)
+        if found is None or not self.drive.holds(name):
+            return False
+        name = name.lower()
+        if name in self._listed and digest(found) in self.manifest.digests:
+            return True
+        if name in self._written and (
+            is_known_by_name(name)
+            or is_spoilt_copy(found, self._files.get(name, b""), not name.endswith(".mpy"))
+        ):
+            return True
+        is_known = found == self._files.get(name) or released.includes(name, found)
+        return is_known and name not in _COMMON
+
+    def is_theirs(self, name: str) -> bool:
+        return bool(self.drive.file(name)) and not self.is_ours(name)
+
+    def is_file(self, name: str) -> bool:
+        return bool(self.drive.file(name)) and self.drive.holds(name)
 
     def game_files(self) -> list[str]:
-        """Ours that are there, under the game's folder, in any version."""
-        names = self.manifest.game_files | {name for name in self._files if name.startswith(GAME)}
-        if not self.manifest.deployed:  # so the list may be of less than is there
-            stems = {name.rpartition(".")[0] for name in names if name.endswith((".py", ".mpy"))}
-            names |= {stem + ending for stem in stems for ending in (".py", ".mpy")}
-            names |= first_release.GAME_FILES
-        return [name for name in sorted(names) if self.is_file(name)]
+        """Ours under the game's folder, of any version."""
+        return list(filter(self.is_ours, self.drive.files_under(GAME)))
 
     def library_files(self) -> list[str]:
-        modules = (DISPLAY_TEXT + module for module in DISPLAY_TEXT_MODULES)
-        names = [module + ending for module in modules for ending in (".py", ".mpy")]
-        found = [name for name in names if self.is_ours(name)]
-        # With the manifest lost, a licence that has only our modules beside it is ours too.
-        alone = found and not self.manifest.deployed and not any(map(self.is_theirs, names))
-        if self.is_ours(LICENCE) or (alone and self.drive.read(LICENCE) == self._files[LICENCE]):
-            found.append(LICENCE)
-        return found
+        present = self.drive.files_under(DISPLAY_TEXT)
+        ours = list(filter(self.is_ours, present))
+        # With no record of a deploy, a licence that has only our modules beside it is ours too.
+        rest = [name for name in present if name not in ours]
+        is_alone = ours and not self.manifest.deployed and rest == [self.drive.spelt(LICENCE)]
+        if is_alone and self.drive.read(LICENCE) == self._files[LICENCE.lower()]:
+            ours += rest
+        return ours
 
     def leftovers(self) -> list[str]:
         """What a power cut or a pulled cable can leave."""
         return [name for name in (manifest.DRAFT, FILLER, NEW_SAVES) if self.is_file(name)]
-
-    def is_file(self, name: str) -> bool:
-        return os.path.isfile(self.drive.path / name) and self.drive.holds(name)
-
-    def is_ours(self, name: str) -> bool:
-        """Whether a file outside the game's folder is ours: whole, cut short or damaged."""
-        found = self.drive.read(name)
-        if found is None or not self.drive.holds(name):
-            return False
-        ours = self._files.get(name)
-        if name not in self._claimed:
-            # Any copy of the library has the same licence.
-            known = found == ours or digest(found) == first_release.SHARED_FILES.get(name)
-            return known and name != LICENCE
-        return (
-            digest(found) in (*self.manifest.digests, first_release.SHARED_FILES.get(name))
-            or (ours or b"").startswith(found)
-            or is_damaged(found, ours if name.endswith(".mpy") else None)
-        )
-
-    def is_theirs(self, name: str) -> bool:
-        return (self.drive.path / name).is_file() and not self.is_ours(name)
-
-    def is_edited(self, name: str) -> bool:
-        """Whether a start-up file or a backup is one of ours with the owner's changes."""
-        return self.is_theirs(name) and bool(_STARTS_THE_GAME.search(self.drive.read(name) or b""))
 
     def is_beside(self) -> bool:
         """Whether the last deploy left the owner's program in charge."""
@@ -101,8 +85,6 @@ class Survey:
         ordered = sorted(found, key=lambda match: int(match[2] or 1))
         return [match[0] for match in ordered if self.is_file(match[0])]
 
-    def originals(self) -> dict[str, str]:
-        """For each start-up file, the backup that holds the owner's latest program."""
-        backups = [name for name in self.backups() if not self.is_edited(name)]
-        latest = {name.rpartition(".bak")[0]: name for name in backups}
-        return {name: latest[name] for name in (*STARTERS, *RIVALS, LAUNCHER) if name in latest}
+    def latest_backups(self) -> dict[str, str]:
+        """By the name, in lower case, that each had before."""
+        return {original_name(each).lower(): self.drive.spelt(each) for each in self.backups()}

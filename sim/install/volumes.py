@@ -30,7 +30,7 @@ def labelled() -> list[Path]:
     roots = {
         Path(mount.mountpoint)
         for mount in psutil.disk_partitions(all=True)  # or FUSE and WSL's mounts are left out
-        if mount.fstype and _label(mount.mountpoint).startswith(LABEL)
+        if mount.fstype and _label(mount.mountpoint).upper().startswith(LABEL)
     }
     # ChromeOS has one mount for all its removable drives.
     roots.update(Path("/mnt/chromeos/removable").glob(LABEL + "*"))

@@ -3,12 +3,14 @@
 import errno
 import os
 import sys
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 from ..common.errors import UserError
 from . import manifest, save_file, volumes
-from .names import LAUNCHER, SAVES, STARTERS
+from .drive import Drive
+from .names import BOOT_OUT, SAVES
 from .plan import Plan
 
 
@@ -17,15 +19,16 @@ def check_writable(root: Path) -> None:
         raise _read_only(root)
 
 
-def carry_out(plan: Plan, root: Path, command: str) -> None:
+def carry_out(plan: Plan, drive: Drive, command: str) -> None:
     """`command` is what the owner must run again if this stops."""
     try:
-        _change(plan, root)
+        _change(plan, drive)
     except OSError as error:
         if error.errno == errno.EROFS:
-            raise _read_only(root) from error
+            raise _read_only(drive.path) from error
         raise UserError(
-            f"the copy to {root} stopped ({error.strerror or error}): {command} again to finish"
+            f"the copy to {drive.path} stopped ({error.strerror or error}):"
+            f" {command} again to finish"
         ) from error
 
 
@@ -39,54 +42,67 @@ def closing_words() -> str:
     return "Eject the drive first, so that the computer finishes writing. Then reset the board."
 
 
-def _change(plan: Plan, root: Path) -> None:
+def _change(plan: Plan, drive: Drive) -> None:
     # Removals leave gaps, so they come before the save file only if it needs their room.
-    volume = volumes.measure(root)
+    volume = volumes.measure(drive.path)
     saves_first = volume.clusters(len(plan.saves)) <= volume.free
     if saves_first:
-        _make_saves(root, plan.saves)
+        _make_saves(drive, plan.saves)
     for name in plan.removals:
-        _remove(root, name)
+        _remove(drive, name)
     if not saves_first:
-        _make_saves(root, plan.saves)
-    # The owner's program stays in charge until the game is known to be whole.
-    last = {name: data for name, data in plan.writes.items() if name in (*STARTERS, LAUNCHER)}
-    _copy(root, {name: data for name, data in plan.writes.items() if name not in last})
-    for name, backup in plan.backups.items():
-        (root / name).rename(root / backup)
+        _make_saves(drive, plan.saves)
+    # The manifest comes first, so that it lists each backup before that is made. The top of the
+    # drive comes last, so that the owner's program stays in charge until the game is whole.
+    writes = dict(plan.writes)
+    if manifest.PATH in writes:
+        _copy(drive, {manifest.PATH: writes.pop(manifest.PATH)})
+    for in_folder in (True, False):
+        for name, backup in plan.backups.items():
+            if ("/" in name) == in_folder:
+                drive.at(name).rename(drive.at(backup))
+        _copy(drive, {name: data for name, data in writes.items() if ("/" in name) == in_folder})
     for name, backup in plan.restores.items():
-        (root / backup).rename(root / name)
-    _copy(root, last)
+        drive.at(backup).rename(drive.at(name))
+    if plan.boot_out:
+        _change_ending(drive.at(BOOT_OUT), plan.boot_out)
     for name in plan.last_removals:
-        _remove(root, name)
-    changed = (SAVES, *plan.removals, *plan.last_removals)
-    for folder in {root / parent for name in changed for parent in Path(name).parents}:
-        _sync_folder(folder)
+        _remove(drive, name)
+    _sync_folders(drive, (SAVES, *plan.removals, *plan.last_removals))
 
 
-def _make_saves(root: Path, content: bytes) -> None:
+def _make_saves(drive: Drive, content: bytes) -> None:
     if content:
-        save_file.create(root, content)
-        if _read_from_device(root / SAVES) != content:
-            (root / SAVES).unlink()  # or the next deploy would take it for the player's
-            raise _read_back_wrong(root / SAVES)
+        save_file.create(drive.path, content)
+        if _read_from_device(drive.at(SAVES)) != content:
+            drive.at(SAVES).unlink()  # or the next deploy would take it for the player's
+            raise _read_back_wrong(drive.at(SAVES))
 
 
-def _copy(root: Path, files: dict[str, bytes]) -> None:
+def _copy(drive: Drive, files: dict[str, bytes]) -> None:
     for name, content in files.items():
-        _make_folder((root / name).parent)
+        _make_folder(drive.at(name).parent)
         # A torn manifest would disown the old files. The rest are written in place, since a
         # second copy would need room that a small drive lacks.
-        path = root / (manifest.DRAFT if name == manifest.PATH else name)
+        path = drive.at(manifest.DRAFT if name == manifest.PATH else name)
         _write(path, content)
         _remove_sidecar(path)
         if name == manifest.PATH:
-            path.replace(root / name)
-    for folder in {root / parent for name in files for parent in Path(name).parents}:
-        _sync_folder(folder)
+            path.replace(drive.at(name))
+    _sync_folders(drive, files)
     for name, content in files.items():
-        if _read_from_device(root / name) != content:
-            raise _read_back_wrong(root / name)
+        if _read_from_device(drive.at(name)) != content:
+            raise _read_back_wrong(drive.at(name))
+
+
+def _change_ending(path: Path, content: bytes) -> None:
+    """The file is never emptied, so a pulled cable leaves the lines that name the board."""
+    with path.open("r+b") as file:
+        file.write(content)
+        file.truncate()
+        file.flush()
+        os.fsync(file.fileno())
+    _remove_sidecar(path)
 
 
 def _write(path: Path, content: bytes) -> None:
@@ -110,9 +126,9 @@ def _make_folder(folder: Path) -> None:
         _remove_sidecar(folder)
 
 
-def _remove(root: Path, name: str) -> None:
+def _remove(drive: Drive, name: str) -> None:
     """Remove a file or an empty folder, and the folders inside lib/ that this leaves empty."""
-    path = Path(name)
+    root, path = drive.path, Path(drive.spelt(name))
     if (root / path).is_file():
         (root / path).unlink()
     _remove_sidecar(root / path)
@@ -128,13 +144,14 @@ def _remove_sidecar(path: Path) -> None:
     path.with_name("._" + path.name).unlink(missing_ok=True)
 
 
-def _sync_folder(folder: Path) -> None:
-    with suppress(OSError):  # Windows cannot open a folder
-        handle = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(handle)
-        finally:
-            os.close(handle)
+def _sync_folders(drive: Drive, names: Iterable[str]) -> None:
+    for folder in {drive.at(each.as_posix()) for name in names for each in Path(name).parents}:
+        with suppress(OSError):  # Windows cannot open a folder
+            handle = os.open(folder, os.O_RDONLY)
+            try:
+                os.fsync(handle)
+            finally:
+                os.close(handle)
 
 
 def _read_back_wrong(path: Path) -> UserError:

@@ -7,9 +7,10 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from drives import NEW, as_source, everything, plug_in
+from drives import EXTRAS, NEW, as_source, everything, plug_in
 from sim.commands import cli
 from sim.install import payload, writer
+from sim.install.payload import Size
 
 
 @pytest.fixture(autouse=True)
@@ -32,8 +33,9 @@ def command(monkeypatch, capsys):
     """Runs a command with `files` for the game, or the real one for None. Returns its output."""
 
     def run(*arguments, files=NEW, status=0):
-        def chosen(board=None, source=False):
-            return as_source(files) if source else files
+        def chosen(board=None, source=False, size=Size.WHOLE):
+            kept = {n: data for n, data in files.items() if size == Size.WHOLE or n not in EXTRAS}
+            return as_source(kept) if source else kept
 
         with monkeypatch.context() as patch:
             if files is not None:

@@ -9,12 +9,14 @@ from sim.common.errors import UserError
 from sim.install import bytecode, payload
 from sim.install.fold import fold
 from sim.install.lines import unparse_in_place
+from sim.install.names import RESTART
 
 
-def test_everything_under_lib_is_circuitpythons_bytecode():
+def test_all_but_the_scripts_that_the_firmware_runs_is_circuitpythons_bytecode():
     code = {name: data for name, data in payload.files().items() if name.endswith("py")}
-    assert {name for name in code if name.endswith(".py")} == {"boot.py", "code.py"}
-    assert {data[:4] for name, data in code.items() if "/" in name} == {b"\x43\x06\x00\x1f"}
+    source = {name for name in code if name.endswith(".py")}
+    assert {name for name in source if not name.startswith(RESTART)} == {"boot.py", "code.py"}
+    assert {code[name][:4] for name in code.keys() - source} == {b"\x43\x06\x00\x1f"}
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 
-from drives import LIBRARY, NEW, OLD, OWNERS, as_source, contents, plug_in, put, visible
+from drives import EXTRAS, LIBRARY, NEW, OLD, OWNERS, as_source, contents, plug_in, put, visible
 from sim.install import manifest, payload, writer
 from sim.install.names import ART, WIRING
 
@@ -92,7 +92,7 @@ def test_a_bad_copy_is_noticed_before_the_owners_program_is_moved(drive, deploy,
 @pytest.mark.parametrize("options", [(), ("--source",)], ids=["bytecode", "source"])
 @pytest.mark.parametrize("blank", [b"\0", b"\xff"])
 def test_a_blank_sector_in_any_file_of_ours_is_mended(drive, deploy, options, blank):
-    files = {name: (data + b"\n") * 600 for name, data in NEW.items()}
+    files = {name: (data + b"\n") * 600 for name, data in (NEW | EXTRAS).items()}
     deploy(*options, files=files)
     whole = visible(drive)
     for name, data in whole.items():
@@ -151,12 +151,13 @@ def test_a_main_py_that_will_not_run_is_pointed_out(drive, deploy):
     assert "Your main.py will no longer run" in deploy()
 
 
-def test_a_dragged_on_bundle_is_known_for_ours(drive, command, deploy, tmp_path):
+@pytest.mark.parametrize(("then", "left"), [("deploy", NEW), ("undeploy", {})])
+def test_a_dragged_on_bundle_is_known_for_ours(drive, command, tmp_path, then, left):
     command("bundle", "--output", tmp_path / "bundle.zip", files=OLD)
     with zipfile.ZipFile(tmp_path / "bundle.zip") as bundle:
         bundle.extractall(drive)
-    deploy()
-    assert visible(drive) == NEW
+    command(then)
+    assert visible(drive) == left
 
 
 def test_a_wrong_manifest_cannot_remove_anything_else(drive, deploy, undeploy, tmp_path):
@@ -175,9 +176,9 @@ def test_a_wrong_manifest_cannot_remove_anything_else(drive, deploy, undeploy, t
         ". notes.txt",  # cut short: it has no end of line
     ]
     wrong = {manifest.PATH: "\n".join(lines).encode()}
-    put(drive, wrong | {"lib/storehouse/APP.MPY": b"alias"})
+    put(drive, wrong)
     deploy()
-    assert visible(drive) == NEW | OWNERS | {"lib/storehouse/APP.MPY": b"alias"}
+    assert visible(drive) == NEW | OWNERS
     put(drive, wrong)
     undeploy()
     assert len(contents(tmp_path / "outside")) == 2

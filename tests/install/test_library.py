@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from drives import LIBRARY, NEW, as_source, contents, library, put, visible
+from drives import EXTRAS, LIBRARY, NEW, as_source, contents, library, put, visible
 from sim.common import paths
 from sim.install import bytecode, mpy_file
 
@@ -86,6 +86,40 @@ def test_an_edit_to_ours_is_kept(drive, deploy):
     put(drive, edited)
     deploy("--source")
     assert visible(drive) == as_source(NEW) | edited
+
+
+@ENDINGS
+def test_every_module_of_the_library_is_installed(drive, deploy, ending):
+    deploy(*["--source"] * (ending == ".py"), files=None)
+    published = {path.stem + ending for path in paths.display_text().glob("*.py")}
+    assert set(os.listdir(drive / LIBRARY)) == {"LICENSE", *published}
+
+
+@ENDINGS
+@pytest.mark.parametrize("module", ["bitmap_label", "another"])
+def test_an_undeploy_leaves_a_library_that_the_owner_has_added_to(
+    drive, deploy, undeploy, ending, module
+):
+    files, added = NEW | EXTRAS, {LIBRARY + module + ending: bytecode.HEADER}
+    deploy(files=files)
+    put(drive, added)
+    ours = {n: data for n, data in files.items() if LIBRARY in n and f"/{module}." not in n}
+    for _ in range(2):
+        deploy(files=files)
+        assert "because you have added to it" in undeploy(files=files)
+        assert visible(drive) == ours | added
+
+
+def test_our_modules_are_not_mixed_into_the_owners_copy(drive, deploy):
+    put(drive, library(".mpy"))
+    deploy(files=NEW | EXTRAS)
+    assert visible(drive).keys().isdisjoint(EXTRAS)
+
+
+def test_an_undeploy_points_out_a_program_that_used_the_library(drive, deploy, undeploy):
+    deploy("--beside")
+    put(drive, {"code.py": b"from adafruit_display_text import bitmap_label"})
+    assert "Your code.py still mentions adafruit_display_text" in undeploy()
 
 
 def test_bytecode_is_read_only_if_it_is_whole():

@@ -7,7 +7,8 @@ import pytest
 from drives import put
 from sim.common import paths
 from sim.install import payload
-from sim.install.names import ART, ASSETS, DISPLAY_TEXT, GAME, STARTERS
+from sim.install.names import ART, DISPLAY_TEXT, GAME, STARTERS
+from sim.install.payload import Size
 from storehouse.display.geometry import geometry_for
 from storehouse.hardware.boards import BOARDS
 
@@ -45,12 +46,14 @@ def test_what_nothing_imports_stays_behind(tmp_path, monkeypatch):
         "sizes.py": b"WIDE = const(1)",
         "desktop.py": b"import typing",
         "assets/help.txt": b"",
+        "restart/again.py": b"# The firmware runs this.",
     }
     litter = ("._main.py", "main.py~", "assets/.DS_Store", "assets/__pycache__/a.cpython-311.pyc")
     put(tmp_path, game | dict.fromkeys(litter, b"("))
     monkeypatch.setattr(paths, "GAME", tmp_path)
     shipped = {name.removeprefix(GAME) for name in payload.files() if name.startswith(GAME)}
-    assert shipped == {"main.mpy", "late.mpy", "named.mpy", "assets/help.txt"}
+    assert shipped == {"main.mpy", "late.mpy", "named.mpy", "assets/help.txt", "restart/again.py"}
+    assert payload.files()[GAME + "restart/again.py"] == game["restart/again.py"]
 
 
 def test_no_folder_hides_a_module():
@@ -61,8 +64,8 @@ def test_no_folder_hides_a_module():
 
 
 def test_every_import_finds_its_module_and_its_name():
-    files = payload.files(source=True)
-    assert GAME + "engine/notation.py" not in files and ASSETS + "__init__.py" in files
+    files = payload.files(source=True, size=Size.SMALL)
+    assert GAME + "engine/notation.py" not in files
     trees = {n: ast.parse(text) for n, text in files.items() if n.endswith(".py")}
     for name, tree in trees.items():
         for node in ast.walk(tree):

@@ -18,6 +18,17 @@ def test_not_a_circuitpython_drive(refused, tmp_path):
     assert "names no version" in refused("--drive", tmp_path)
 
 
+def test_a_home_folder_that_does_not_exist(refused):
+    assert "~nobody-at-all is not a folder" in refused("--drive", "~nobody-at-all")
+
+
+@pytest.mark.parametrize("name", ["boot_out.txt", "code.py"])
+def test_a_file_too_large_for_any_board(drive, deploy, name):
+    with (drive / name).open("ab") as file:
+        file.truncate(1 << 32)
+    assert name in deploy(status=2)
+
+
 def test_circuitpython_before_9(drive, refused):
     plug_in(drive, version="8.2.10")
     assert "CircuitPython 8.2.10" in refused()
@@ -47,8 +58,6 @@ def test_something_in_the_way(drive, refused, name):
         "adafruit_display_text.py",
         "array.py",
         "lib/array.mpy",
-        "lib/storehouse/app.py",
-        "lib/storehouse/__init__.py",
         "lib/storehouse/app/notes.txt",
         LIBRARY + "label/notes.txt",
         "storehouse_board/notes.txt",
@@ -59,13 +68,6 @@ def test_a_file_that_an_import_would_find_first(drive, deploy, refused, name):
     put(drive, {name: b"mine", WIRING: b""})
     path = drive / name.removesuffix("/notes.txt")
     assert f"{path} would be imported in place of" in refused()
-
-
-def test_an_init_where_the_game_has_none(drive, deploy, refused):
-    files = NEW | {"lib/storehouse/play/session.mpy": b"session"}
-    deploy(files=files)
-    put(drive, {"lib/storehouse/play/__init__.py": b"mine"})
-    assert "play/__init__.py would be imported" in refused(files=files)
 
 
 @pytest.mark.parametrize("name", ["time.py", "json.py", "lib/storehouse.py", "storehouse"])

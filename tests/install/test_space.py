@@ -1,13 +1,13 @@
 """What fits a drive."""
 
-from dataclasses import replace
-
-from drives import NEW, OLD, plug_in, put, with_room
-from sim.install import installing, space
+from drives import EXTRAS, NEW, OLD, plug_in, put, visible, with_room
+from sim.install import fitting, installing, payload, space
 from sim.install.drive import identify
+from sim.install.installing import Choices
 from sim.install.names import SAVES
+from sim.install.payload import Size
 from sim.install.volumes import Volume
-from sim.saves import blank_ring, ring_size
+from sim.saves import ring_size
 from storehouse.hardware.boards import BOARDS
 
 SMALL_GAME = 7 + 1 + 3  # clusters: files that are not empty, the manifest and folders
@@ -48,7 +48,25 @@ def test_a_warning_when_only_the_saves_do_not_fit(drive, deploy, monkeypatch):
     assert "Warning" not in deploy()
 
 
-def test_the_game_and_its_saves_fit_a_pewpew(on_fat, drive, deploy):
+def test_the_rest_of_the_library_gives_way_to_the_saves(drive, deploy, monkeypatch):
+    with_room(monkeypatch, SMALL_GAME + ring_size(BOARDS["pybadge"]) // 512 + len(EXTRAS) - 1)
+    out = deploy(files=NEW | EXTRAS)
+    assert "only the modules that the game uses" in out and "line numbers" not in out
+    assert visible(drive) == NEW and (drive / SAVES).exists()
+    with_room(monkeypatch, len(EXTRAS) + 1)  # one is for the new manifest
+    assert "only the modules" not in deploy(files=NEW | EXTRAS)
+    assert visible(drive) == NEW | EXTRAS
+
+
+def test_line_numbers_go_last_of_all(drive, deploy, monkeypatch):
+    put(drive, {SAVES: b"saves"})
+    small = installing.make_plan(identify(drive), Choices(), Size.SMALL)
+    with_room(monkeypatch, space.needed(identify(drive), Volume(512, 477, 0, True), small) - 1)
+    assert "no line numbers" in deploy(files=None)
+    assert visible(drive) == payload.files("pybadge", size=Size.SMALLEST)
+
+
+def test_the_game_and_its_saves_fit_a_pewpew(on_fat, drive, deploy, monkeypatch):
     def steps():
         names = {path: path.relative_to(drive).as_posix() for path in sorted(drive.rglob("*"))}
         return [
@@ -61,13 +79,18 @@ def test_the_game_and_its_saves_fit_a_pewpew(on_fat, drive, deploy):
     put(drive, {".fseventsd/no_log": b"", "code.py": b'print("Hello World!")\n'})
     (drive / "lib").mkdir()
     [[cluster, total, before]] = on_fat(256, [*steps(), ["measure"]])
-    plan = installing.make_plan(identify(drive), "pewpew_m4", source=False, beside=False)
-    plan = replace(plan, saves=blank_ring(BOARDS["pewpew_m4"]))
-    estimate = space.needed(identify(drive), Volume(cluster, total, before, True), plan)
+    with_room(monkeypatch, before, cluster, total)
+    volume, pewpew = Volume(cluster, total, before, True), identify(drive)
+    plan = fitting.largest_plan(pewpew, Choices())
+    estimate = space.needed(pewpew, volume, plan)
+    plans = {size: installing.make_plan(pewpew, Choices(), size) for size in Size}
+    needs = {size: space.needed(pewpew, volume, each) for size, each in plans.items()}
     deploy(files=None)
     [[_, _, after]] = on_fat(256, [*steps(), ["measure"]])
-    print(f"{(before - estimate) * cluster} B spare by the installer's count")
-    print(f"{after * cluster} B spare on CircuitPython's FAT library")
+    for size, clusters in needs.items():
+        spare = (before - clusters) * cluster - len(plan.saves)
+        print(f"{spare} B spare at size {size.name}, by the installer's count")
+    print(f"{after * cluster} B spare as installed, on CircuitPython's FAT library")
     assert total * cluster // 1024 == 238
     assert before - after <= estimate
-    assert estimate <= before, "copied from Linux, it would not fit"
+    assert plan.saves and estimate <= before, "copied from Linux, it would not fit"

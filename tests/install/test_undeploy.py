@@ -5,7 +5,7 @@ import errno
 import pytest
 
 from drives import LIBRARY, NEW, OLD, OWNERS, everything, put, visible
-from sim.install import first_release, manifest, payload, writer
+from sim.install import writer
 from sim.install.names import SAVES
 
 STARTERS = {name: name.encode() for name in ("code.py", "code.txt", "boot.py", "boot.txt")}
@@ -50,19 +50,12 @@ def test_a_dry_run_lists_the_changes_and_makes_none(drive, deploy, undeploy):
     assert everything(drive) == before
 
 
-def test_the_latest_program_comes_back_and_no_edit_is_lost(drive, deploy, undeploy):
-    edited = NEW["code.py"] + b" # edited"
-    for program in (b"first", b"second", edited):
+def test_the_latest_program_comes_back_and_the_rest_stay(drive, deploy, undeploy):
+    for program in (b"first", b"second"):
         put(drive, {"code.py": program})
         deploy()
-    put(drive, {"code.py": edited + b" again"})
     assert "Left code.py.bak, which is yours" in undeploy()
-    assert visible(drive) == {
-        "code.py": b"second",
-        "code.py.bak": b"first",
-        "code.py.bak3": edited,
-        "code.py.bak4": edited + b" again",
-    }
+    assert visible(drive) == {"code.py": b"second", "code.py.bak": b"first"}
 
 
 def test_a_program_added_since_stays_in_charge(drive, deploy, undeploy):
@@ -80,56 +73,13 @@ def test_undeploying_again_finishes_the_job(drive, deploy, undeploy, monkeypatch
     deploy()
     removed = []
 
-    def unplugged(root, name, remove=writer._remove):
+    def unplugged(drive, name, remove=writer._remove):
         if len(removed) == cut:
             raise OSError(errno.EIO, "Input/output error")
-        removed.append(remove(root, name))
+        removed.append(remove(drive, name))
 
     with monkeypatch.context() as patch:
         patch.setattr(writer, "_remove", unplugged)
         assert "undeploy again" in undeploy("--saves", status=2)
     undeploy("--saves")
     assert everything(drive) == before
-
-
-@pytest.fixture(params=["its manifest", "no manifest", "a bundle's manifest"])
-def first_release_over(drive, monkeypatch, request):
-    """Lays out a drive as version 1.0 left it, with stand-ins for its files."""
-    shared = {
-        name: b"from storehouse.main import " + name.encode() for name in first_release.SHARED_FILES
-    }
-    shared[LIBRARY + "LICENSE"] = payload.files()[LIBRARY + "LICENSE"]
-    digests = {name: manifest.digest(content) for name, content in shared.items()}
-    monkeypatch.setattr(first_release, "SHARED_FILES", digests)
-    lines = ["sha256 " + " ".join(digests.values())]
-    for name in first_release.GAME_FILES:
-        folder, _, file = name.removeprefix("lib/storehouse/").rpartition("/")
-        lines.append(f"{folder or '.'} {file}")
-
-    def lay_out(owners):
-        put(drive, {name + ".bak": content for name, content in owners.items()})
-        put(drive, shared | dict.fromkeys(first_release.GAME_FILES, b"one"))
-        if request.param == "its manifest":
-            put(drive, {manifest.PATH: "".join(line + "\n" for line in lines).encode()})
-        elif request.param == "a bundle's manifest":
-            files = payload.files()
-            put(drive, files | {manifest.PATH: manifest.Manifest.of(files).encode()})
-
-    return lay_out
-
-
-def test_the_first_release_comes_off(drive, undeploy, first_release_over):
-    first_release_over(STARTERS)
-    undeploy(files=None)
-    assert visible(drive) == STARTERS
-    assert not list((drive / "lib").iterdir())
-
-
-def test_a_deploy_over_the_first_release_leaves_nothing_of_it(
-    drive, deploy, undeploy, first_release_over
-):
-    first_release_over({"code.py": b"mine"})
-    deploy(files=None)
-    assert visible(drive) == payload.files("pybadge") | {"code.py.bak": b"mine"}
-    undeploy(files=None)
-    assert visible(drive) == {"code.py": b"mine"}

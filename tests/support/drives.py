@@ -17,6 +17,7 @@ OLD = {
     "code.py": b"from storehouse.main import old",
 }
 NEW = {name: data.replace(b"old", b"new") for name, data in OLD.items() if "gone" not in name}
+EXTRAS = {LIBRARY + "bitmap_label.mpy": b"bitmaps", LIBRARY + "text_box.mpy": b"boxes"}
 OWNERS = {
     "settings.toml": b"KEY=1",
     "main.py": b"main",
