@@ -30,7 +30,7 @@ class OnBoard:
         volume = volumes.measure(drive.path)
         self.board = BOARDS.get(drive.board_id) or unknown_board(volume.total * volume.cluster)
         self.drive = drive
-        self.path = drive.path / (drive.file(NAME) or NAME)
+        self.path = drive.at(NAME)
 
     def read(self) -> bytes:
         return read_whole(self.path) if self.path.is_file() else b""
@@ -44,8 +44,6 @@ class OnBoard:
                 os.fsync(file.fileno())
         else:
             save_file.create(self.path.parent, ring)
-            if (made := self.path.with_name(NAME)).exists():
-                made.replace(self.path)  # or a folder that tells case apart would have two
 
 
 class InSimulator:
