@@ -19,9 +19,13 @@ _INKS = (FAINT_INK, HALF_INK, INK)
 # By a tile's height: the pen for ranks, the size of the suit beside them, and the corners' radius.
 _STYLES = {
     10: (Pen((0, 1, 2, 3, 4), (0, 1, 2, 3, 4, 5, 6), (2, 1)), 7, 1),
+    13: (Pen((0, 1, 3, 4, 5), (0, 1, 3, 4, 6, 7, 8), (2, 2)), 9, 2),
+    14: (Pen((0, 1, 3, 5, 6), (0, 1, 3, 5, 7, 8, 9), (2, 2)), 11, 2),
     16: (Pen((0, 1, 3, 5, 6), (0, 1, 3, 5, 7, 9, 10), (2, 2)), 11, 2),
     19: (Pen((0, 2, 4, 6, 8), (0, 2, 4, 6, 9, 11, 13), (3, 2)), 15, 3),
 }
+# Cards of these sizes fall between two portraits. They take the larger, cut at the shoulders.
+_PORTRAIT_HEIGHTS = {13: 29, 14: 29}
 
 
 def card_file(geometry: Geometry, half: int) -> bytes:
@@ -124,7 +128,9 @@ class Cards:
 
     def _court(self, rank: str) -> Canvas:
         card = self._blank()
-        face = faces(self._width - 2, 2 * self._third - 2)[_COURT.index(rank)]
+        room = 2 * self._third - 2
+        face = faces(self._width - 2, _PORTRAIT_HEIGHTS.get(self._third, room))[_COURT.index(rank)]
+        face = face.cut(0, 0, face.width, min(face.height, room))
         below = min((2 * self._third - face.height + 1) // 2, self._round + 1)
         card.paste(face, self._half - face.width // 2, self._height - below - face.height)
         return card

@@ -4,9 +4,9 @@ from PIL import Image
 
 from storehouse.engine.hints import hint
 
-from ..bench.player import button_towards
 from ..common import paths
 from ..testing import Handheld
+from ..testing.player import button_towards
 from ..virtual import pictures
 
 _FRAME = 40  # milliseconds

@@ -2,20 +2,11 @@
 
 from dataclasses import dataclass
 
-from storehouse.display.tiles import (
-    BATTERY,
-    CHARACTERS,
-    FIRST_CHARACTER,
-    STAR,
-    SUIT_HALVES,
-    SUITS,
-    TICK,
-    UNSAVED,
-)
+from storehouse.display.tiles import BATTERY, CHARACTERS, FIRST_CHARACTER, SUIT_HALVES, SUITS
 
 from .canvas import Canvas
 from .letters import Pen
-from .marks import battery, small_marks
+from .marks import battery, joining_marks, small_marks
 from .pixel_letters import ALPHABETS, write_pixels
 from .suits import draw_suit
 
@@ -25,7 +16,8 @@ _PEN_7 = Pen((0, 1, 2, 3, 4), (0, 1, 2, 3, 4, 5, 6, 7, 8), (1, 1))
 _BOLD_7 = Pen((0, 1, 3, 4, 5), (0, 1, 2, 3, 4, 5, 6, 7, 8), (2, 1))
 _BOLD_8 = Pen((0, 1, 2, 3, 4), (0, 1, 2, 3, 5, 6, 7, 8, 9), (2, 1))
 _BOLD_9 = Pen((0, 1, 3, 4, 5), (0, 1, 2, 4, 6, 7, 8, 10, 11), (2, 1))
-_BOLD_10 = Pen((0, 1, 3, 5, 6), (0, 1, 3, 4, 6, 8, 9, 11, 12), (2, 1))
+_WIDE_9 = Pen((0, 1, 3, 5, 6), (0, 1, 2, 4, 6, 7, 8, 9, 10), (2, 1))
+_WIDE_10 = Pen((0, 1, 3, 5, 6), (0, 1, 3, 4, 6, 8, 9, 10, 11), (2, 1))
 
 
 @dataclass(frozen=True)
@@ -41,9 +33,13 @@ _FONTS = {
     "menu-5x10": _Font(5, 10, 1, _PEN_7, 5),
     "menu-6x10": _Font(6, 10, 1, _PEN_7, 5),
     "menu-8x10": _Font(8, 10, 1, _BOLD_7, 7),
-    "menu-8x13": _Font(8, 13, 1, _BOLD_9, 7),
-    "menu-9x15": _Font(9, 15, 2, _BOLD_10, 9),
+    "menu-8x12": _Font(8, 12, 2, _BOLD_7, 7),
+    "menu-8x15": _Font(8, 15, 3, _BOLD_9, 7),
+    "menu-8x17": _Font(8, 17, 4, _BOLD_9, 7),
+    "menu-10x13": _Font(10, 13, 2, _WIDE_9, 9),
+    "menu-10x14": _Font(10, 14, 2, _WIDE_10, 9),
     "bar-4x8": _Font(4, 8, 1, _PEN_6, 7),
+    "bar-5x10": _Font(5, 10, 1, _PEN_7, 7),
     "bar-6x10": _Font(6, 10, 1, _PEN_7, 7),
     "bar-6x12": _Font(6, 12, 2, _PEN_7, 9),
     "bar-7x12": _Font(7, 12, 2, _BOLD_8, 9),
@@ -71,7 +67,7 @@ def font_sheet(name: str) -> Canvas:
         sheet.paste(pair.cut(width, 0, width, font.height), left(SUIT_HALVES + suit), 0)
     for level in range(4):
         sheet.paste(battery(2 * width, capital, level), left(BATTERY + 2 * level), top)
-    marks = small_marks(font.pen.width, capital)
-    for code, mark in zip((UNSAVED, TICK, STAR), marks, strict=True):
+    marks = small_marks(font.pen.width, capital) | joining_marks(width, capital)
+    for code, mark in marks.items():
         sheet.paste(mark, left(code), top)
     return sheet

@@ -1,5 +1,17 @@
 """The pictures that follow the suits in a font. Each is drawn in a box as tall as a capital."""
 
+from storehouse.display.tiles import (
+    BAR_EMPTY,
+    BAR_FULL,
+    DOT,
+    MORE,
+    RING,
+    RULE,
+    STAR,
+    TICK,
+    UNSAVED,
+)
+
 from .canvas import Canvas
 
 # By width. The dot says that the game is not saved, as it does in an editor.
@@ -8,26 +20,52 @@ _DOTS = {
     5: (".###.", "#####", "#####", "#####", ".###."),
     7: ("..###..", ".#####.", "#######", "#######", "#######", ".#####.", "..###.."),
 }
-_TICKS = {
+TICKS = {
     3: ("..#", "..#", "#.#", "##.", ".#."),
     5: ("....#", "...##", "#.##.", "###..", ".#..."),
     7: ("......#", ".....##", "#...##.", "##.##..", ".###...", "..#...."),
+    9: (".......##", "......###", ".....###.", "##..###..", "######...", ".####....", "..##....."),
 }
-_STARS = {
+STARS = {
     3: (".#.", "###", ".#.", "#.#"),
     5: ("..#..", "..#..", "#####", ".###.", ".###.", "#...#"),
     7: ("...#...", "..###..", "#######", ".#####.", "..###..", ".##.##.", ".#...#."),
+    9: (
+        "....#....", "...###...", "...###...", "#########", ".#######.",
+        "..#####..", "..#####..", ".###.###.", ".#.....#.",
+    ),
+}  # fmt: skip
+_RINGS = {
+    3: ("###", "#.#", "###"),
+    5: (".###.", "#...#", "#...#", "#...#", ".###."),
+    7: ("..###..", ".#...#.", "#.....#", "#.....#", "#.....#", ".#...#.", "..###.."),
+}
+_CHEVRONS = {
+    3: ("#..", ".#.", "..#", ".#.", "#.."),
+    5: (".#...", "..#..", "...#.", "..#..", ".#..."),
+    7: (".##....", "..##...", "...##..", "....##.", "...##..", "..##...", ".##...."),
 }
 
 
-def small_marks(width: int, height: int) -> list[Canvas]:
-    """The unsaved dot, the tick and the star."""
+def small_marks(width: int, height: int) -> dict[int, Canvas]:
+    """The marks that are the size of a letter, by their codes."""
     size = max(size for size in _DOTS if size <= width)
-    marks = []
-    for rows in (_DOTS[size], _TICKS[size], _STARS[size]):
-        mark = Canvas(width, height)
-        mark.stamp((width - size) // 2, (height - len(rows) + 1) // 2, rows, 1)
-        marks.append(mark)
+    shapes = {UNSAVED: _DOTS, TICK: TICKS, STAR: STARS, MORE: _CHEVRONS, DOT: _DOTS, RING: _RINGS}
+    marks = {}
+    for code, sizes in shapes.items():
+        rows = sizes[size]
+        marks[code] = Canvas(width, height)
+        marks[code].stamp((width - size) // 2, (height - len(rows) + 1) // 2, rows, 1)
+    return marks
+
+
+def joining_marks(width: int, height: int) -> dict[int, Canvas]:
+    """The marks that fill a cell's width, so that a row of them is unbroken."""
+    marks = {code: Canvas(width, height) for code in (RULE, BAR_EMPTY, BAR_FULL)}
+    marks[RULE].box(0, height // 2, width, 1, 1)
+    marks[BAR_FULL].box(0, 0, width, height, 1)
+    for y in (0, height - 1):
+        marks[BAR_EMPTY].box(0, y, width, 1, 1)
     return marks
 
 

@@ -5,9 +5,15 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from storehouse.display.tiles import (
+    BAR_EMPTY,
+    BAR_FULL,
     BATTERY,
     CHARACTERS,
+    DOT,
     FIRST_CHARACTER,
+    MORE,
+    RING,
+    RULE,
     STAR,
     SUIT_HALVES,
     SUITS,
@@ -28,6 +34,12 @@ _MARKS = {
     UNSAVED: "[unsaved]",
     TICK: "✓",
     STAR: "★",
+    MORE: "›",
+    DOT: "●",
+    RING: "○",
+    RULE: "─",
+    BAR_EMPTY: ".",
+    BAR_FULL: "=",
 }
 
 

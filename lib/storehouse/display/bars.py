@@ -1,10 +1,11 @@
 """The status bar along the top, and the line of buttons and messages along the bottom."""
 
+from displayio import Group
 from micropython import const
 
 from storehouse.display.text import (
-    BACKDROP,
     GOLD,
+    NIGHT,
     PALE,
     WHITE,
     Font,
@@ -13,7 +14,9 @@ from storehouse.display.text import (
     paint,
     put,
     rectangle,
+    show,
     write,
+    write_centred,
 )
 from storehouse.display.tiles import BATTERY, SUIT_HALVES, SUITS, UNSAVED
 from storehouse.engine.cards import TEN, TWO, rank, suit
@@ -30,51 +33,77 @@ _ZERO = const(48)
 _COLON = const(58)
 _CARD = const(64)  # @
 
-_ROOMY = const(38)  # columns that leave room for margins, and for the word "Pass"
+_ROOMY = const(38)  # this many columns leave room for the word "Pass"
 _DEAL_WIDTH = const(14)
-_CLOCK_WIDTH = const(9)
+_CLOCK_WIDTH = const(8)
 _MARKS_WIDTH = const(3)
-_LONGEST_MESSAGE = const(64)  # besides the buttons' names
-_LONGEST_TIME = const(1000 * 3600 - 1)
+_WIDEST_MESSAGE = const(33)  # where each button is named by one letter
+_MESSAGE_BUFFER = const(64)  # besides the buttons' names
+_LONGEST_TIME = const(100 * 3600 - 1)
 
 
 class Bars:
-    """`table_legends` are for when a draw is to come, and a redeal.
+    """Two bars of this `height`, whose text keeps `margin` from the screen's sides.
 
-    The footer has `columns`, and lies on a `ground` as wide as the screen.
-    `length` is the last message's, which was cut if that is more than `columns`.
+    columns        the footer's width, in letters
+    length         the last message's, which was cut if that is more than `columns`
+    table_legends  what the buttons do on the table: while there is a card to draw, and at a redeal
     """
 
     def __init__(
         self,
         font: Font,
-        width: int,
+        size: "tuple[int, int]",
         height: int,
+        margin: int,
         labels: "tuple[str, ...]",
-        columns: int,
-        table_legends: "list[bytes]",
     ) -> None:
-        self.height = font.height
-        self.table_legends = table_legends
+        width, footer_y = size[0], size[1] - height
+        self.height = height
         self.length = 0
-        self._labels = [bytes(label, "utf-8") for label in labels]
-        self._plain = ink(PALE, BACKDROP)
-        self._bright = ink(GOLD, BACKDROP)
-        self.columns = columns
-        y = height - font.height
-        self.ground = rectangle(self._plain, 0, y, width, font.height)
-        self.footer = font.grid(self._plain, columns, (width - columns * font.width) // 2, y)
-        columns = self._end = width // font.width
-        # The last cell may hang over the edge.
-        self.status = font.grid(ink(WHITE, BACKDROP), (width - 1) // font.width + 1, 0, 0)
-        self._line = bytearray(_LONGEST_MESSAGE + sum([len(label) for label in self._labels]))
+        self._plain = ink(PALE, NIGHT)
+        self._bright = ink(GOLD, NIGHT)
+        columns = (width - 2 * margin) // font.width
+        x, y = (width - columns * font.width + 1) // 2, height - font.height
+        self.status = font.grid(ink(WHITE, NIGHT), columns, x, y)
+        self._heading = font.grid(self._bright, columns, x, y)
+        show(self._heading, False)
+        self._pass_end = (columns + 8) // 2 if columns >= _ROOMY else _DEAL_WIDTH + 4
+        text = b"Pass 1/3" if columns >= _ROOMY else b"1/3"
+        write(self.status, self._pass_end - len(text), text, self._pass_end)
+
+        # A message redraws the whole footer, so that is no wider than these labels call for.
+        needed = _WIDEST_MESSAGE + sum([len(label) - 1 for label in labels if label])
+        self.columns = min(needed, columns)
+        x = (width - self.columns * font.width + 1) // 2
+        self.footer = font.grid(self._plain, self.columns, x, footer_y)
+        self.top, self.bottom = Group(), Group()
+        self.top.append(rectangle(self._plain, 0, 0, width, height))
+        self.top.append(self.status)
+        self.top.append(self._heading)
+        self.bottom.append(rectangle(self._plain, 0, footer_y, width, height))
+        self.bottom.append(self.footer)
         self._legend = self._showing = b""
         self._seconds = self._battery = -1
         self._pass_number = 0
         self._unsaved = False
-        self._pass_end = (columns + 8) // 2 if columns >= _ROOMY else _DEAL_WIDTH + 4
-        text = b"Pass 1/3" if columns >= _ROOMY else b"1/3"
-        write(self.status, self._pass_end - len(text), text, self._pass_end)
+        self.set_labels(labels)
+
+    def set_labels(self, labels: "tuple[str, ...]") -> None:
+        """Take these names for A, B, Select and Start. A board with no Select has "" for it."""
+        self._labels = [bytes(label, "utf-8") for label in labels]
+        self._line = bytearray(_MESSAGE_BUFFER + 2 * sum([len(name) for name in self._labels]))
+        undo = b"  $3 undo" if labels[2] else b""
+        menu = b"  $4" if labels[3].lower() == "menu" else b"  $4 menu"
+        self.table_legends = []
+        for turn in (b"$2 draw", b"$2 redeal"):
+            start = b"$1 play  " + turn
+            for legend in (start + undo + menu, start + menu, turn + menu, menu[2:]):
+                if self._spell(legend, 0, 0) <= self.columns:
+                    break
+            self.table_legends.append(legend)
+        self._write(self._legend, 0, 0)
+        paint(self.footer, self._plain)
 
     def set_legend(self, legend: bytes) -> None:
         """Say what the buttons do. This shows whenever no message does."""
@@ -94,10 +123,17 @@ class Bars:
         self._write(message, first, second)
         paint(self.footer, self._bright)
 
+    def show_heading(self, text: str) -> None:
+        """Show just this text in the status bar, until the next `show_game`."""
+        write_centred(self._heading, 0, text)
+        show(self._heading, True)
+        show(self.status, False)
+
     def show_game(self, rules: "Rules", number: int, challenge: int) -> None:
         text = f"Challenge {challenge}" if challenge else f"Deal {number}"
-        at = 1 if self._end >= _ROOMY else 0
-        write(self.status, at, bytes(text, "utf-8"), at + _DEAL_WIDTH)
+        write(self.status, 0, bytes(text, "utf-8"), _DEAL_WIDTH)
+        show(self.status, True)
+        show(self._heading, False)
 
     def show_pass(self, pass_number: int) -> None:
         if pass_number != self._pass_number:
@@ -110,7 +146,7 @@ class Bars:
             return
         self._seconds = seconds
         status = self.status
-        at = self._end - _MARKS_WIDTH - 1
+        at = status.width - _MARKS_WIDTH - 1
         start = at - _CLOCK_WIDTH
         if seconds >= 0:
             seconds = min(seconds, _LONGEST_TIME)
@@ -127,15 +163,30 @@ class Bars:
             self._battery = bars
             for half in range(2):
                 code = _SPACE if bars < 0 else BATTERY + 2 * bars + half
-                put(self.status, self._end - 2 + half, code)
+                put(self.status, self.status.width - 2 + half, code)
 
     def show_unsaved(self, unsaved: bool) -> None:
         if unsaved != self._unsaved:
             self._unsaved = unsaved
-            put(self.status, self._end - _MARKS_WIDTH, UNSAVED if unsaved else _SPACE)
+            put(self.status, self.status.width - _MARKS_WIDTH, UNSAVED if unsaved else _SPACE)
 
     def _write(self, text: bytes, first: int, second: int) -> None:
         self._showing = text
+        line = self._line
+        length = self.length = self._spell(text, first, second)
+        if length > self.columns:
+            # Leave out whole items if possible. Two spaces part one from the next.
+            length = self.columns
+            while length and not (line[length] == line[length + 1] == _SPACE):
+                length -= 1
+            length = length or self.columns
+        start = (self.columns - length) // 2
+        write(self.footer, 0, b"", start)
+        write(self.footer, start, line, start + length)
+        write(self.footer, start + length, b"", self.columns)
+
+    def _spell(self, text: bytes, first: int, second: int) -> int:
+        """Copy the text into `_line` with its marks filled in, and return its length."""
         line = self._line
         length = before = 0
         for code in text:
@@ -164,9 +215,4 @@ class Bars:
                 first = second
             line[length] = code
             length += 1
-        self.length = length
-        start = max(self.columns - length, 0) // 2
-        end = min(start + length, self.columns)
-        write(self.footer, 0, b"", start)
-        write(self.footer, start, line, end)
-        write(self.footer, end, b"", self.columns)
+        return length

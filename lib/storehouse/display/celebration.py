@@ -1,4 +1,4 @@
-"""The show after a win: the court bounces off the table, and fireworks frame the news.
+"""The show after a win: four cards bounce off the table, then a banner and fireworks.
 
 No frame costs more than a slide's: about two cards' worth of pixels.
 """
@@ -6,7 +6,7 @@ No frame costs more than a slide's: about two cards' worth of pixels.
 from displayio import Group, Palette, TileGrid
 from micropython import const
 
-from storehouse.display.text import BACKDROP, GOLD, WHITE, ink
+from storehouse.display.text import GOLD, WHITE, WINE, ink
 from storehouse.display.tiles import FIRST_CHARACTER, STAR, SUITS
 from storehouse.engine.cards import ACE, card_of
 from storehouse.engine.moves import FOUNDATION
@@ -18,8 +18,8 @@ if TYPE_CHECKING:
     from storehouse.display.scene import Scene
 
 _FRAME = const(30)  # ms
-_TRAIL = const(6)  # cards, of which the last is away
-# Far above the screen. A hidden grid would not do: firmware redraws where it last was.
+_TRAIL = const(6)  # copies of a bouncing card, of which the oldest is off the screen
+# Far above the screen. Hiding a grid would not do, because displayio keeps redrawing its place.
 _AWAY = const(-1000)
 _SPARKS = const(12)
 # Eight times the sine of each spark's direction, plus eight.
@@ -27,14 +27,14 @@ _SINES = b"\x08\x0c\x0f\x10\x0f\x0c\x08\x04\x01\x00\x01\x04"
 
 
 class Celebration:
-    """Each act is a generator that yields when a frame is ready."""
+    """Each part of the show is a generator that yields when a frame is ready."""
 
     def __init__(self, scene: "Scene") -> None:
         self.scene = scene
         self.group = Group()
         scene.overlay.append(self.group)
         self._time = 0
-        self._frames = self._acts()
+        self._frames = self._whole_show()
 
     def step(self, elapsed: int) -> bool:
         """False when it is over. A slow board plays every frame, and so takes longer."""
@@ -50,9 +50,9 @@ class Celebration:
         # Removing layers redraws one box around them all. Moving redraws only what they cover.
         self.group.y = _AWAY
         self.scene.refresh()
-        self.scene.overlay.pop()
+        self.scene.overlay.remove(self.group)
 
-    def _acts(self) -> "Iterator[None]":
+    def _whole_show(self) -> "Iterator[None]":
         scene, group = self.scene, self.group
         for _ in range(_TRAIL):
             group.append(scene.table.deck.grid(3, 0, _AWAY))
@@ -71,10 +71,10 @@ class Celebration:
     def _bounce(self, suit: int) -> "Iterator[None]":
         """A card leaps from its foundation to the far side, with copies of itself behind it."""
         scene, group = self.scene, self.group
-        deck, width = scene.table.deck, scene.display.width
+        deck, width = scene.table.deck, scene.width
         home = scene.table.grids[FOUNDATION + 2 * suit]
         x, y = home.x, home.y
-        floor = scene.display.height - scene.bars.height - 3 * deck.tile_height
+        floor = scene.height - scene.bars.height - 3 * deck.tile_height
         edge = -2 * deck.tile_width if 2 * x > width else width
         across = (edge - x) // 30 or 1
         gravity = (floor - y) // 45 + 1
@@ -98,12 +98,12 @@ class Celebration:
             yield
 
     def _announce(self, banner: Group) -> "Iterator[None]":
-        """A banner is laid, a large letter at a time, over whatever the table has there."""
-        font, display = self.scene.font, self.scene.display
-        banner.scale = min(display.width // (11 * font.width), 3)
-        banner.x = display.width // 2 - 5 * font.width * banner.scale
-        banner.y = display.height * 5 // 8 - font.height
-        gold = ink(GOLD, BACKDROP)
+        """Drop the banner's large letters onto the table, one at a time."""
+        font, scene = self.scene.font, self.scene
+        banner.scale = min(scene.width // (11 * font.width), 3)
+        banner.x = scene.width // 2 - 5 * font.width * banner.scale
+        banner.y = scene.height * 5 // 8 - font.height
+        gold = ink(GOLD, WINE)
         for code in b" YOU WIN! ":
             letter = self._glyph(code, gold)
             letter.x = len(banner) * font.width
@@ -114,19 +114,19 @@ class Celebration:
 
     def _fireworks(self) -> "Iterator[None]":
         """Rockets go up, and each bursts into a ring of one suit around a ring of stars."""
-        font, display = self.scene.font, self.scene.display
+        font, scene = self.scene.font, self.scene
         inks = [ink(colour) for colour in (0x78F08C, 0x80C8FF, 0xFF8078, WHITE, GOLD)]
         sparks = [self._glyph(STAR, inks[4]) for _ in range(_SPARKS)]
         for spark in sparks:
             self.group.append(spark)
-        reach = min(display.width, display.height) // 3
+        reach = min(scene.width, scene.height) // 3
         for suit in range(4):
-            x = (display.width - font.width) * (2, 6, 3, 5)[suit] // 8
-            y = display.height * (6, 5, 9, 7)[suit] // 16
+            x = (scene.width - font.width) * (2, 6, 3, 5)[suit] // 8
+            y = scene.height * (6, 5, 9, 7)[suit] // 16
             rocket = sparks[0]
             rocket.x = x
             for left in range(5, 0, -1):
-                rocket.y = y + (display.height - y) * left * left // 30
+                rocket.y = y + (scene.height - y) * left * left // 30
                 yield
             for spark in sparks[1::2]:
                 spark[0] = SUITS + suit - FIRST_CHARACTER

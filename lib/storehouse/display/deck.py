@@ -18,7 +18,7 @@ from storehouse.display.tiles import (
 )
 from storehouse.engine.cards import ACE, TEN, TWO, rank, suit
 
-# What a pile can show besides a face. No face is below 2, nor ends in 15.
+# What a pile can show besides a card. No card has any of these numbers.
 SLOT = const(0)
 BACK = const(1)
 REDEAL_SLOT = const(15)
@@ -27,7 +27,7 @@ _MOST_EDGES = const(5)
 
 
 class Deck:
-    """`palettes` has one for each suit."""
+    """A sheet of tiles, with a palette for each suit."""
 
     def __init__(self, sheet: Bitmap, palettes: "list[Palette]", width: int, height: int) -> None:
         self.sheet = sheet
@@ -50,8 +50,8 @@ class Deck:
     def draw(self, grid: TileGrid, top: int, size: int = 1, rows: int = 3, start: int = 0) -> None:
         """Draw a run of `size` cards that ends with `top`, or one of the other pictures.
 
-        A run that is too long for `rows` closes up in the middle, to bare edges. The grid
-        shows as much as it has room for, from the row `start` down.
+        A run that is too long for `rows` shows only the edges of its middle cards. The grid
+        takes as many rows as it has room for, from the row `start` down.
         """
         is_face = BACK < top != REDEAL_SLOT
         if is_face:
@@ -83,7 +83,7 @@ class Deck:
                     right = SUIT_TILES + suit(top)
             if left and not right:
                 right = left + 1
-            # Writing a tile redraws it even if it is the same, so look first.
+            # Look first, because writing a tile always causes a redraw.
             if grid[2 * at] != left:
                 grid[2 * at] = left
             if grid[2 * at + 1] != right:

@@ -1,9 +1,9 @@
-"""Small piles of cards on the panel, to show what its words mean. A tight heap drops it."""
+"""Small piles of cards at the foot of the panel, to show what its words mean."""
 
 from micropython import const
 
-from storehouse.display.panel import COLUMNS, PLAIN
-from storehouse.display.text import BACKDROP, GOLD, ink, put
+from storehouse.display.panel import COLUMNS
+from storehouse.display.text import put
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,38 +11,33 @@ if TYPE_CHECKING:
 
     from storehouse.display.scene import Scene
 
-_MOST_LINES = const(5)  # a pile may reach a pixel into the panel's margin
+_MOST_LINES = const(5)  # a pile may also reach into the margin below them
 _ARROW = const(62)  # >
 
 
 def lines_needed(scene: "Scene") -> int:
     """How many of the panel's lines the cards take."""
-    return min((4 * scene.table.deck.tile_height - 1) // scene.panel.font.height + 1, _MOST_LINES)
+    return min((4 * scene.table.deck.tile_height - 1) // scene.font.height + 1, _MOST_LINES)
 
 
 def show_cards(scene: "Scene", line: int, piles: "Sequence[tuple[int, int] | None]") -> None:
-    """Blank the lines from `line`, and draw piles there till the panel is opened or closed.
+    """Lay piles on a strip of cloth, from `line` down, until the panel is next opened or closed.
 
     A pile is a top card, or BACK or SLOT, and a size of 1 or 2. None is an arrow.
     """
-    panel, deck = scene.panel, scene.table.deck
-    font = panel.font
-    for i in range(line, line + lines_needed(scene)):
-        panel.write(i, "", "", PLAIN)
+    panel, deck, font = scene.panel, scene.table.deck, scene.font
     widths = [2 * deck.tile_width if pile else font.width for pile in piles]
-    spare = (COLUMNS + 2) * font.width - sum(widths)
-    gap = min(spare // (len(piles) + 1), font.width)
-    x = (spare - gap * (len(piles) - 1)) // 2
+    spare = COLUMNS * font.width - sum(widths)
+    gap = min(spare // max(len(piles) - 1, 1), font.width)
+    x = panel.left + (spare - gap * (len(piles) - 1)) // 2
     rows = 2 + max([max(pile[1], 1) for pile in piles if pile])
-    y = panel.lines[line].y
-    y += max(lines_needed(scene) * font.height - rows * deck.tile_height, 0) // 2
+    y = (panel.clear_from(line, scene.cloth) + panel.bottom - rows * deck.tile_height) // 2
     for i, pile in enumerate(piles):
         if pile:
             grid = deck.grid(2 + max(pile[1], 1), x, y)
             deck.draw(grid, pile[0], max(pile[1], 1), 4)
         else:
-            middle = y + (3 * deck.tile_height - font.height) // 2
-            grid = font.grid(ink(GOLD, BACKDROP), 1, x, middle)
+            grid = font.grid(scene.cloth, 1, x, y + (3 * deck.tile_height - font.height) // 2)
             put(grid, 0, _ARROW)
         panel.picture.append(grid)
         x += widths[i] + gap

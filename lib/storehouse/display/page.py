@@ -1,28 +1,43 @@
 """A screenful of text, for when the game cannot run. It needs no scene, and little heap."""
 
 from displayio import Group
+from micropython import const
 
-from storehouse.display.geometry import geometry_for
+from storehouse.display.geometry import Frame
 from storehouse.display.sheets import load
-from storehouse.display.text import WHITE, Font, ink, wrap, write
+from storehouse.display.text import GOLD, WHITE, Font, ink, wrap, write
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from busdisplay import BusDisplay
 
+_ROOMY = const(15)  # this many lines leave room for a headline of twice the size
+
 
 def show_page(display: "BusDisplay", text: str, last_lines: str) -> None:
     """`last_lines` go at the bottom, and are kept when the text has to be cut."""
-    font = Font(load(geometry_for(display.width, display.height).menu_font, 2))
-    columns, rows = display.width // font.width, display.height // font.height
+    frame = Frame(display.width, display.height)
+    font = Font(load(frame.geometry.art("menu"), 2))
+    margin = max(frame.geometry.corner // 3, 1)
+    columns = (frame.width - 2 * margin) // font.width
+    rows = (frame.height - 2 * margin) // font.height
+    x, y = (frame.width - columns * font.width + 1) // 2, (frame.height - rows * font.height) // 2
+    # The page has no ground of its own, because a screen is black where nothing is drawn.
+    root = Group(scale=frame.scale)
+    try:
+        from storehouse.display.headline import headline
+
+        size = 2 if rows >= _ROOMY else 1
+        root.append(headline(font, "Storehouse", GOLD, size, frame.width // 2, y))
+        rows -= size
+        y += size * font.height
+    except (ImportError, MemoryError):
+        pass  # the missing library, or the lack of memory, may be what this page has to report
     last = wrap(last_lines, columns) if last_lines else []
     lines = (wrap(text, columns) + [""] * rows)[: rows - len(last)] + last
-    # The ground is black, as is a screen where nothing is drawn.
-    x, y = display.width % font.width // 2, display.height % font.height // 2
     page = font.grid(ink(WHITE, 0), columns, x, y, rows)
     for row in range(rows):
         write(page, row * columns, bytes(lines[row], "utf-8"), (row + 1) * columns)
-    root = Group()
     root.append(page)
     display.auto_refresh = False
     display.root_group = root

@@ -1,34 +1,28 @@
-"""A box over the table, with a title and lines of text.
+"""A sheet of paper over the table, with a title and lines of text.
 
-There is one, and it hangs from the same place whatever its height. It is made of opaque pieces
-that lie side by side, so a pixel is drawn once, and only where a screen differs from the last.
+It is as wide as the screen and always the same height, so it never leaves part of a card showing.
+It is made of opaque strips that do not overlap. So each pixel is drawn once, and from one screen
+to the next only what differs is drawn.
 """
 
-from displayio import Group
+from displayio import Group, Palette, TileGrid
 from micropython import const
 
 from storehouse.display.text import (
-    BACKDROP,
-    FRAME,
+    CREAM,
     GOLD,
-    PALE,
+    NAVY,
+    NIGHT,
     WHITE,
+    WINE,
     Font,
     ink,
     paint,
     put,
     rectangle,
-    show,
     write,
 )
-from storehouse.display.tiles import FIRST_CHARACTER
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from adafruit_display_text.label import Label
+from storehouse.display.tiles import BAR_EMPTY, BAR_FULL, RULE
 
 COLUMNS = const(25)
 LINES = const(9)  # below the title
@@ -37,142 +31,122 @@ LINES = const(9)  # below the title
 PLAIN = const(0)
 CHOICE = const(1)
 MARKED = const(2)
+HEADING = const(3)
+_ORNAMENT = const(4)
 
-_CELLS = const(COLUMNS + 2)  # with the margins, which may hang over a small screen's edges
-_NOWHERE = (0, 0, 0, 0)
-
-
-class Letters(Group):
-    """A Label's, for a fixed-width font. A letter that it replaced would be drawn twice."""
-
-    def __setitem__(self, index: int, letter: "Any") -> None:
-        put(self[index], 0, FIRST_CHARACTER + letter[0])  # type: ignore[arg-type]
+_SEPIA = const(0x54442C)
+_TAN = const(0xC0A470)
 
 
 class Panel:
-    """`edges` are its left, top, right and bottom. `moved` is called when they change.
+    """It reaches from `top` down to `bottom`, and its text begins at `left`.
 
-    `picture` is for whatever a screen lays over the lines, till the next `open` or `close`.
+    `picture` is for whatever a screen lays over the lines, until the next `open` or `close`.
     """
 
-    def __init__(
-        self,
-        font: Font,
-        width: int,
-        height: int,
-        bar: int,
-        pen: int,
-        moved: "Callable[[], None]",
-    ) -> None:
+    def __init__(self, font: Font, width: int, top: int, bottom: int) -> None:
         self.is_open = False
-        self.edges = _NOWHERE
-        self.area = 0  # in pixels, when it was last open
         self.font = font
-        self._pen = pen
-        self._moved = moved
-        self._styles = (ink(PALE, BACKDROP), ink(WHITE, BACKDROP), ink(BACKDROP, GOLD))
-        self._frame = ink(WHITE, FRAME)
-        self._title: Label | None = None
-        self._text = ""
+        self.top, self.bottom = top, bottom
+        self.left = (width - COLUMNS * font.width + 1) // 2
+        self.group = Group()
+        self.picture = Group()
+        self._styles = (
+            ink(_SEPIA, CREAM),
+            ink(NIGHT, CREAM),
+            ink(WHITE, NAVY),
+            ink(WINE, CREAM),
+            ink(_TAN, CREAM),
+        )
+        self._first = 0  # how many lines are left blank above a short screen's
+        # A line runs to both edges of the screen, with this many blank cells at each end.
+        self._margin = max((self.left - 1) // font.width + 1, 0)
+        x, cells = self.left - self._margin * font.width, COLUMNS + 2 * self._margin
 
-        plain, inside, top = self._styles[PLAIN], _CELLS * font.width, font.height + 2 * pen
-        self.lines = [font.grid(plain, _CELLS, 0, top + i * font.height) for i in range(LINES)]
-        self._strips = [
-            rectangle(self._frame, 0, 0, inside, pen),
-            rectangle(plain, 0, top - pen, inside, pen),
-        ]
-        self._rest = self._strips[0]  # of the title's line, once there is one
-        # What leaves one group is redrawn as one area, so pieces that come and go have their own.
-        self.picture, self._band = Group(), Group()
-        self._border = (Group(), Group(), Group())  # the left side, the right side and the foot
-        y = height - bar - (LINES + 1) * font.height - 4 * pen  # low, where there are fewest cards
-        # A sliver of table between it and the status bar would look like a fault.
-        self.group = Group(x=(width - inside) // 2, y=y if y > bar + 2 * font.height else bar)
-        for group in self._border + (self._band,):
-            self.group.append(group)
-        for grid in self._strips + self.lines:
-            show(grid, False)
-            self.group.append(grid)
-        self.group.append(self.picture)
-        self.group.hidden = True
-
-    def prepare(self) -> "Label":
-        """Load the library that writes titles. That is slow, so it waits until it is asked for."""
-        if self._title is None:
-            from storehouse.display.heading import title_label
-
-            title = self._title = title_label(self.font)
-            title.y = self.font.height + self._pen
-            self.group.insert(len(self._border) + 1, title)
-        return self._title
+        paper, band = self._styles[PLAIN], ink(WHITE, WINE)
+        spare = bottom - top - (LINES + 1) * font.height
+        pad = min(spare // 5, font.height // 3)
+        y = top + font.height + 2 * pad  # where the title's band ends
+        first = y + max((spare - 2 * pad - 5) // 2, 1)
+        self.lines = [font.grid(paper, cells, x, first + i * font.height) for i in range(LINES)]
+        self._title = font.grid(band, cells, x, top + pad + 1)
+        last = first + LINES * font.height
+        self._foot = rectangle(paper, 0, last, width, bottom - last)
+        self._sheet = Group()
+        for strip in self.lines + [
+            rectangle(ink(0, GOLD), 0, top, width, 1),
+            rectangle(band, 0, top + 1, width, pad),
+            self._title,
+            rectangle(band, 0, y - pad + 1, width, pad - 1),
+            rectangle(paper, 0, y, width, first - y),
+            self._foot,
+        ]:
+            self._sheet.append(strip)
 
     def open(self, title: str, lines: int) -> None:
-        """Show this many lines. They keep their last words, so write every one."""
-        pen, inside = self._pen, _CELLS * self.font.width
-        height = (lines + 1) * self.font.height + 4 * pen
-        x, y = self.group.x, self.group.y
-        self.area = inside * height
-        if self._resize(lines, (x - pen, y, x + inside + pen, y + height)):
-            left, right, foot = self._border
-            left.append(rectangle(self._frame, -pen, 0, pen, height))
-            right.append(rectangle(self._frame, inside, 0, pen, height))
-            foot.append(rectangle(self._styles[PLAIN], 0, height - 2 * pen, inside, pen))
-            foot.append(rectangle(self._frame, 0, height - pen, inside, pen))
+        """Make room for this many lines. They keep their last words, so write every one.
+
+        A few lines are centred on the sheet, above an ornament.
+        """
+        if self.is_open:
+            self.group.pop()
+        else:
+            self.group.append(self._sheet)
+        self.is_open = True
+        self.picture = Group()
+        self.group.append(self.picture)
         self.set_title(title)
+        has_ornament = lines < LINES - 1
+        first = self._first = (LINES - lines - has_ornament) // 2
+        for line in range(-first, LINES - first):
+            if line == LINES - first - 1 and has_ornament:
+                rule = chr(RULE) * 5
+                self.write(line, f"   {rule} {{ | }} ~ {rule}", "", _ORNAMENT)
+            elif not 0 <= line < lines:
+                self.write(line, "")
+        paint(self._foot, self._styles[PLAIN])
 
     def close(self) -> None:
-        if self._resize(-1, _NOWHERE):
-            self._name("")
-            _empty(self._band)
+        if self.is_open:
+            self.is_open = False
+            self.group.pop()
+            self.group.pop()
+            self.picture = Group()
 
     def set_title(self, title: str, right: str = "") -> None:
-        title = " " + title[: COLUMNS - len(right)]
-        # The band runs on from the first title. A longer one lies over it, and a shorter is padded.
-        band = self._rest
-        if not len(self._band) or band.width <= len(right):
-            x = len(title) * self.font.width
-            band = self._rest = self.font.grid(self._frame, _CELLS - len(title), x, self._pen)
-            _empty(self._band)
-            self._band.append(band)
-        self._name(title + " " * (_CELLS - band.width - len(title)))
-        write(band, 0, bytes(" " * (band.width - 1 - len(right)) + right, "utf-8"), band.width)
+        self._fill(self._title, title, right)
 
     def write(self, line: int, text: str, right: str = "", style: int = PLAIN) -> None:
         """Replace a line. `right` goes at its end, and whatever does not fit is cut."""
-        end = COLUMNS + 1 - len(right)
-        write(self.lines[line], 1, bytes(text, "utf-8"), end)
-        if right:
-            write(self.lines[line], end, bytes(right, "utf-8"), COLUMNS + 1)
+        self._fill(self.lines[self._first + line], text, right)
         self.restyle(line, style)
 
+    def write_heading(self, line: int, text: str) -> None:
+        """The label of a group of rows, with a rule after it."""
+        self.write(line, text + " " + chr(RULE) * COLUMNS, "", HEADING)
+
+    def show_progress(self, line: int, done: int, total: int) -> None:
+        """Make a line a progress bar."""
+        for column in range(COLUMNS):
+            self.put(line, column, BAR_FULL if column * total < done * COLUMNS else BAR_EMPTY)
+        self.restyle(line, HEADING)
+
     def restyle(self, line: int, style: int) -> None:
-        paint(self.lines[line], self._styles[style])
+        paint(self.lines[self._first + line], self._styles[style])
 
     def put(self, line: int, column: int, code: int) -> None:
-        put(self.lines[line], 1 + column, code)
+        put(self.lines[self._first + line], self._margin + column, code)
 
-    def _name(self, title: str) -> None:
-        if title != self._text:
-            self.prepare().text = self._text = title
+    def clear_from(self, line: int, ground: Palette) -> int:
+        """Blank the sheet from this line down, in another colour, and return where that begins."""
+        for grid in self.lines[self._first + line :]:
+            self._fill(grid, "", "")
+            paint(grid, ground)
+        paint(self._foot, ground)
+        return self.lines[self._first + line].y
 
-    def _resize(self, lines: int, edges: "tuple[int, int, int, int]") -> bool:
-        """Returns whether that is a change, which leaves no border. No `lines` at all is -1."""
-        _empty(self.picture)
-        if edges == self.edges:
-            return False
-        self.edges = edges
-        self.is_open = lines >= 0
-        self.group.hidden = lines < 0  # or every strip of the table is put to each of its pieces
-        for grid in self._strips:
-            show(grid, self.is_open)
-        for i in range(LINES):
-            show(self.lines[i], i < lines)
-        for group in self._border:
-            _empty(group)
-        self._moved()
-        return True
-
-
-def _empty(group: Group) -> None:
-    while len(group):
-        group.pop()
+    def _fill(self, grid: TileGrid, text: str, right: str) -> None:
+        end = self._margin + COLUMNS
+        middle = max(end - len(right), self._margin)
+        write(grid, self._margin, bytes(text, "utf-8"), middle)
+        write(grid, middle, bytes(right, "utf-8"), end)

@@ -1,13 +1,14 @@
-"""Loads the pictures in `assets/art`, which `make art` draws. A tight heap drops it.
+"""Loads the pictures in `assets/art`, which `make art` draws, and makes their palettes.
 
 A file is a width and a height, two bytes each with the high one first, and then a Bitmap's
 own memory: rows padded to four bytes, with the first pixel in a byte's high bits. Rows that
 nothing uses are left off the end.
 """
 
-from displayio import Bitmap
+from displayio import Bitmap, Palette
 
 from storehouse.assets import FOLDER
+from storehouse.display.tiles import CLEAR, FIRST_INK, PAPER
 
 # Clear, paper, three strengths of ink, card edge, back, back pattern, slot, shaded paper,
 # and for the faces gold, skin, hair and lips. The scene fills in the inks and the slot.
@@ -41,3 +42,38 @@ def load(name: str, colours: int, bitmap: "Bitmap | None" = None, blank: bool = 
             memory[i], memory[i + 3] = memory[i + 3], memory[i]
             memory[i + 1], memory[i + 2] = memory[i + 2], memory[i + 1]
     return bitmap
+
+
+def card_palette() -> Palette:
+    """For the cards of one suit, once that suit's inks are filled in."""
+    palette = _palette(CARD_COLOURS)
+    palette.make_transparent(CLEAR)
+    return palette
+
+
+def picture_palette(ground: int) -> Palette:
+    """For any other picture. In place of one ink's three strengths, it has green, blue and red."""
+    palette = _palette(CARD_COLOURS[:FIRST_INK] + INKS[:3] + CARD_COLOURS[FIRST_INK + 3 :])
+    palette[CLEAR] = ground
+    return palette
+
+
+def suit_inks() -> "list[int]":
+    """Three strengths of each suit's colour, from the faintest."""
+    paper = CARD_COLOURS[PAPER]
+    inks = []
+    for ink in INKS:
+        for thirds in (1, 2, 3):
+            colour = 0
+            for shift in (0, 8, 16):
+                mixed = (ink >> shift & 255) * thirds + (paper >> shift & 255) * (3 - thirds)
+                colour |= mixed // 3 << shift
+            inks.append(colour)
+    return inks
+
+
+def _palette(colours: "tuple[int, ...]") -> Palette:
+    palette = Palette(len(colours))
+    for i, colour in enumerate(colours):
+        palette[i] = colour
+    return palette

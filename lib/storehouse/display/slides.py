@@ -15,9 +15,11 @@ if TYPE_CHECKING:
     from storehouse.display.scene import Scene
     from storehouse.engine.table import Table
 
+# In milliseconds.
 _SLIDE = const(140)
-_SHORT_SLIDE = const(80)
-_LONGEST_STEP = const(24)  # a slower frame stretches the slide, which else would be a jump
+_SHORT_SLIDE = const(80)  # between the stock and the waste
+_LONGEST_STEP = const(24)  # so that a slow screen still shows several frames, and not a jump
+
 _REDEAL_CARDS = const(4)
 
 
@@ -40,6 +42,7 @@ class Slides:
         self._time = 0
 
     def redeal(self, table: "Table", count: int = _REDEAL_CARDS) -> None:
+        """Slide a few backs from the waste to the stock, to stand for them all."""
         self.card(table, WASTE, STOCK, False)
         self._backs = count
 
@@ -49,6 +52,7 @@ class Slides:
         show(self._scene.table.flying, False)
 
     def step(self, elapsed: int, hurry: bool) -> None:
+        """Draw the next frame. With `hurry`, go straight to the end of this card's slide."""
         view, table = self._scene.table, self._table
         if not (table and self.moving):
             return
@@ -62,7 +66,7 @@ class Slides:
                 self._lift(table)
             x, y = view.grids[target].x, view.card_y(target, 1, table.size[target])
             if left <= _LONGEST_STEP and y - view.card_y(target, 1) > view.deck.tile_height:
-                view.draw_pile(table, target)  # a run is a frame's work by itself
+                view.draw_pile(table, target)  # drawing a run takes a whole frame
             else:
                 # Fast at first and slowing as it lands: what is left shrinks as a square.
                 left, whole = left * left, whole * whole
@@ -80,12 +84,13 @@ class Slides:
             view.draw(table)
 
     def _lift(self, table: "Table") -> None:
+        """Show the card that slides, and its pile without it."""
         view, source = self._scene.table, self._source
         self._from_y = view.card_y(source, 1)
         view.deck.draw(view.flying, BACK if self._backs else table.top[self._target])
         show(view.flying, True)
         if self._backs > 1:
-            view.draw_as(source, BACK, 1)
+            view.draw_as(source, BACK, table.size[STOCK] - table.size[STOCK] // self._backs)
         elif self._fill:
             view.draw_as(source, SLOT, 0)
         else:

@@ -1,17 +1,24 @@
-"""Text and plain colour made of tiles. Changing such text allocates nothing."""
+"""Text and plain colour, made of tiles so that changing them allocates nothing."""
 
 from displayio import Bitmap, Group, Palette, TileGrid
 from micropython import const
 
 from storehouse.display.tiles import CHARACTERS, FIRST_CHARACTER
 
-BACKDROP = const(0x0A1E26)
-FRAME = const(0x2C5560)
+try:
+    from vectorio import Rectangle
+except ImportError:  # PewPew and Wio Terminal
+    Rectangle = None  # type: ignore[assignment, misc]
+
+NIGHT = const(0x0A1E26)
 WHITE = const(0xFAF8EE)
 PALE = const(0xB4D4D0)
 GOLD = const(0xFFD23C)
+CREAM = const(0xF4EAD0)
+WINE = const(0x8C1C2C)
+NAVY = const(0x27409B)
 
-OFF_SCREEN = const(2000)  # how far to the right a hidden layer waits
+OFF_SCREEN = const(2000)  # how far to the right a hidden layer is moved
 
 _ZERO = const(48)
 _UNKNOWN = const(31)  # the question mark's tile
@@ -19,24 +26,12 @@ _LEAD_BYTE = const(0xC0)  # in UTF-8, this and above begin a longer character
 
 
 class Font:
-    """A fixed-width font, for tiles and for Label alike. No firmware font is needed."""
-
-    descent = dx = dy = 0
+    """A fixed-width font, from a picture that has every character in one row."""
 
     def __init__(self, bitmap: Bitmap) -> None:
         self.bitmap = bitmap
-        self.width = self.shift_x = bitmap.width // CHARACTERS
-        self.height = self.ascent = bitmap.height
-        self.tile_index = 0
-
-    def get_bounding_box(self) -> "tuple[int, int]":
-        return self.width, self.height
-
-    def get_glyph(self, code: int) -> "Font":
-        """Label is done with a glyph before it asks again, so the font stands in for them all."""
-        code -= FIRST_CHARACTER
-        self.tile_index = code if 0 <= code < CHARACTERS else _UNKNOWN
-        return self
+        self.width = bitmap.width // CHARACTERS
+        self.height = bitmap.height
 
     def grid(self, palette: Palette, columns: int, x: int, y: int, rows: int = 1) -> TileGrid:
         return TileGrid(
@@ -52,6 +47,7 @@ class Font:
 
 
 def ink(colour: int, ground: "int | None" = None) -> Palette:
+    """A palette for text. With no `ground`, whatever is behind the letters shows."""
     palette = Palette(2)
     palette[1] = colour
     if ground is None:
@@ -62,14 +58,25 @@ def ink(colour: int, ground: "int | None" = None) -> Palette:
 
 
 def rectangle(palette: Palette, x: int, y: int, width: int, height: int) -> TileGrid:
-    """The palette's ground: one row of pixels, repeated."""
+    """A block of the palette's ground colour: one row of pixels, repeated."""
     return TileGrid(Bitmap(width, 1, 2), pixel_shader=palette, height=height, x=x, y=y)
 
 
-def show(layer: "TileGrid | Group", visible: bool) -> None:
-    """Setting `hidden` redraws a grid even when it changes nothing, so look first.
+def backdrop(palette: Palette, x: int, y: int, width: int, height: int) -> "Rectangle | TileGrid":
+    """A `rectangle` that is drawn twice as fast, on a board that has vectorio.
 
-    displayio also redraws a hidden grid's place at odd moments, so that is off the screen.
+    Redraw the whole scene after removing a group that holds one, because displayio loses track
+    of where it was.
+    """
+    if Rectangle is None:
+        return rectangle(palette, x, y, width, height)
+    return Rectangle(pixel_shader=palette, width=width, height=height, x=x, y=y)
+
+
+def show(layer: "TileGrid | Group", visible: bool) -> None:
+    """Show or hide a layer. It looks first, because setting `hidden` always causes a redraw.
+
+    A hidden layer is also moved off the screen, because displayio keeps redrawing its place.
     """
     if layer.hidden == visible:
         layer.hidden = not visible
@@ -77,13 +84,13 @@ def show(layer: "TileGrid | Group", visible: bool) -> None:
 
 
 def paint(grid: TileGrid, palette: Palette) -> None:
-    """A palette that is set is redrawn too, even if it is the same."""
+    """Change a grid's palette. It looks first, because setting one always causes a redraw."""
     if grid.pixel_shader is not palette:
         grid.pixel_shader = palette
 
 
 def put(grid: TileGrid, at: int, code: int) -> None:
-    """And so is a tile."""
+    """Write one character. It looks first, because writing a tile always causes a redraw."""
     code -= FIRST_CHARACTER
     if grid[at] != code:
         grid[at] = code
@@ -95,7 +102,7 @@ def write(grid: TileGrid, at: int, text: "bytes | bytearray", end: int) -> None:
         if at == end:
             break
         if code < _LEAD_BYTE:
-            # `put` in line, for a panel is some 250 of these.
+            # This repeats `put` to save a call, because a panel has some 250 cells.
             code -= FIRST_CHARACTER
             if not 0 <= code < CHARACTERS:
                 code = _UNKNOWN
@@ -107,8 +114,14 @@ def write(grid: TileGrid, at: int, text: "bytes | bytearray", end: int) -> None:
             grid[cell] = 0
 
 
+def write_centred(grid: TileGrid, row: int, text: str) -> None:
+    """Replace a row of the grid."""
+    text = " " * ((grid.width - len(text)) // 2) + text
+    write(grid, row * grid.width, bytes(text, "utf-8"), (row + 1) * grid.width)
+
+
 def number(grid: TileGrid, end: int, value: int, digits: int = 1) -> int:
-    """Write at least this many digits, backwards from `end`, and return where they begin."""
+    """Write a number that ends before the cell `end`, and return the cell where it begins."""
     while value or digits > 0:
         end -= 1
         put(grid, end, _ZERO + value % 10)

@@ -1,0 +1,236 @@
+"""Builds the layers of the table for a game: its piles, their labels and the cursor."""
+
+from displayio import Bitmap, Group, Palette, TileGrid
+from micropython import const
+
+from storehouse.display.deck import BACK, Deck
+from storehouse.display.geometry import Frame, Layout
+from storehouse.display.sheets import load
+from storehouse.display.table_view import TableView
+from storehouse.display.text import GOLD, Font, backdrop, show, write_centred
+from storehouse.display.tiles import SLOT_TILES
+from storehouse.engine.moves import FOUNDATION, RESERVE, STOCK, WASTE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from storehouse.engine.rules import Rules
+
+_SMALL_THIRD = const(10)
+# The colours of the cursor and the target. 0 is clear.
+_DARK = const(1)
+_BRIGHT = const(2)
+
+
+def build_table(
+    size: "tuple[int, int]",
+    rules: "Rules",
+    sheet: Bitmap,
+    suits: "list[Palette]",
+    font: Font,
+    cloth: Palette,
+    tray: Palette,
+) -> TableView:
+    """For a display of this `size`. The game's cards are read into `sheet`."""
+    frame = Frame(size[0], size[1])
+    layout = Layout(frame, rules)
+    geometry = frame.geometry
+    deck = Deck(load(geometry.sheet(layout.half), 16, sheet), suits, layout.half, geometry.third)
+    view = TableView(deck, layout.piles[0][2])
+    left, bottom = layout.tray
+    view.group.append(backdrop(tray, left, frame.bar, frame.width - left, bottom - frame.bar))
+    _add_pile_labels(view, frame, layout, font, cloth)
+    _add_score_and_name(
+        view, frame, layout, rules, font, tray if layout.has_label_row else cloth, cloth
+    )
+    _add_piles(view, layout)
+    _add_marks(view, geometry.pen)
+    view.group.append(view.flying)
+    return view
+
+
+def _add_piles(view: TableView, layout: Layout) -> None:
+    deck = view.deck
+    third = deck.tile_height
+    # The columns' lower grids have a group of their own, because a group of over 32 layers
+    # needs one large block of heap.
+    lower = Group()
+    view.group.append(lower)
+    view.under.x = layout.piles[RESERVE][0] - deck.tile_width // 4
+    view.under.y = layout.piles[RESERVE][1]
+    for row in range(3):
+        view.under[row] = SLOT_TILES + 6 * BACK + 2 * row
+    view.group.append(view.under)
+    for pile in sorted(layout.piles):
+        x, y, rows = layout.piles[pile]
+        # Clear tiles are slow to draw, so a column of large cards is split into grids of three
+        # rows, which can be hidden. With small cards that is not worth the heap.
+        step = 3 if third > _SMALL_THIRD else rows
+        # A last row by itself joins the grid above it.
+        starts = list(range(0, rows - 1 if rows > step + 1 else rows, step)) + [rows]
+        parts = [
+            deck.grid(starts[i + 1] - starts[i], x, y + starts[i] * third)
+            for i in range(len(starts) - 1)
+        ]
+        view.grids[pile] = parts[0]
+        view.group.append(parts[0])
+        if pile < STOCK:
+            view.lower.append(tuple(parts[1:]))
+            for grid in parts[1:]:
+                lower.append(grid)
+
+
+def _add_pile_labels(
+    view: TableView, frame: Frame, layout: Layout, font: Font, cloth: Palette
+) -> None:
+    """The counts of the stock, the waste and the storehouse, with their names where those fit."""
+    half = layout.half
+    has_names = layout.is_wide and frame.is_tall and 6 * font.width <= layout.pitch
+    for pile, name in ((STOCK, "Stock"), (WASTE, "Waste")):
+        lines = [name, "##"] if has_names else ["##"]
+        _add_label(view, pile, font, cloth, lines, layout.piles[pile][0] + half, frame.below)
+    x, y, _ = layout.piles[RESERVE]
+    if layout.is_wide:  # beside it, which leaves the foot of the table free for a caption
+        beside = x + 2 * half + frame.geometry.pen + 1 + 5 * font.width // 2
+        x = max(beside, layout.piles[WASTE][0] + half)
+        y += 3 * frame.geometry.third // 2 - font.height
+        _add_label(view, RESERVE, font, cloth, ["Store", "##"], x, y)
+    else:
+        _add_label(view, RESERVE, font, cloth, ["Store ##"], x + half, frame.below)
+
+
+def _add_score_and_name(
+    view: TableView,
+    frame: Frame,
+    layout: Layout,
+    rules: "Rules",
+    font: Font,
+    tray: Palette,
+    cloth: Palette,
+) -> None:
+    """Each goes on the tray if there is room, or else in the table's lower left corner."""
+    digits = "#" * (1 + rules.decks)
+    left = layout.tray[0]
+    corner_y = frame.height - frame.bar - font.height - frame.geometry.pen
+    if not layout.is_wide:
+        left += font.width // 2 + 1
+        right = frame.width - font.width // 2
+        score = digits + " home"
+        room = (right - left) // font.width - len(score) - 1
+        name = rules.name if len(rules.name) <= room else rules.short
+        x = right - len(score) * font.width // 2
+        _add_label(view, FOUNDATION, font, tray, [score], x, frame.below)
+        _add_label(view, -1, font, tray, [name], left + len(name) * font.width // 2, frame.below)
+        return
+    if layout.has_label_row:
+        score = f"{digits} of {52 * rules.decks} home"
+        _add_label(view, FOUNDATION, font, tray, [score], (left + frame.width) // 2, frame.below)
+    else:
+        _add_label(
+            view, FOUNDATION, font, cloth, [digits + " home"], left // 2, corner_y - font.height
+        )
+    name = rules.name if (len(rules.name) + 1) * font.width <= left else rules.short
+    _add_label(view, -1, font, cloth, [name], left // 2, corner_y)
+
+
+def _add_label(
+    view: TableView, pile: int, font: Font, palette: Palette, lines: "list[str]", x: int, y: int
+) -> None:
+    """Centre lines of text on `x`. A run of # is where the view writes the pile's count."""
+    columns = max([len(line) for line in lines])
+    grid = font.grid(palette, columns, x - columns * font.width // 2, y, len(lines))
+    for row, line in enumerate(lines):
+        write_centred(grid, row, line)
+        if pile >= 0 and "#" in line:
+            start = row * columns + (columns - len(line)) // 2 + line.index("#")
+            view.counts[pile] = grid, start, start + line.count("#")
+    view.group.append(grid)
+
+
+def _add_marks(view: TableView, pen: int) -> None:
+    """The cursor is an unbroken frame, and the target is four corners.
+
+    Both are a bright line between dark ones, so that they show on cloth and on paper without
+    colour. They are made of thin pieces, because a clear pixel costs more than a solid one.
+    """
+    palette = Palette(3)
+    palette.make_transparent(0)
+    palette[_DARK] = 0
+    palette[_BRIGHT] = GOLD
+    across, down = pen + 2, pen + 1  # the thickness of an upright, and of a bar
+    # The upper left corner. Its rows and columns are also the tiles of the straight pieces.
+    corner = Bitmap(2 * across, 2 * down, 3)
+    for y in range(corner.height):
+        for x in range(corner.width if y < down else across):
+            bright = x and (x <= pen or y < pen)
+            corner[y * corner.width + x] = _BRIGHT if bright else _DARK
+    half, third = view.deck.tile_width, view.deck.tile_height
+    left, width = 1 - across, 2 * (half + across - 1)
+
+    for is_lower in (False, True):
+        # The upper bar is as high as it can be, to spare the rank of the card under it.
+        y = -1 if is_lower else 1 - pen
+        bar = TileGrid(
+            corner,
+            pixel_shader=palette,
+            width=width,
+            tile_width=1,
+            tile_height=down,
+            default_tile=across,
+            x=left,
+            y=y,
+        )
+        for x in range(across):
+            bar[x] = bar[width - 1 - x] = x
+        bar.flip_y = is_lower
+        view.cursor[is_lower].append(bar)
+        for is_right in (False, True):
+            angle = TileGrid(
+                corner,
+                pixel_shader=palette,
+                x=left + is_right * (width - corner.width),
+                y=y + is_lower * (down - corner.height),
+            )
+            angle.flip_x, angle.flip_y = is_right, is_lower
+            view.target[is_lower].append(angle)
+
+    # The sides of one card hang from the upper bar, and those of the rest of a run stand on
+    # the lower bar.
+    for group, height, y in (
+        (view.cursor[0], 3 * third - 3, 2),
+        (view.run_sides, (view.rows - 3) * third, -1 - (view.rows - 3) * third),
+    ):
+        for is_right in (False, True):
+            side = TileGrid(
+                corner,
+                pixel_shader=palette,
+                height=height,
+                tile_width=across,
+                tile_height=1,
+                default_tile=2 * down,
+                x=left + is_right * (width - across),
+                y=y,
+            )
+            side.flip_x = is_right
+            group.append(side)
+    view.side_tile = 2 * down
+
+    arrows = _arrows(pen + 1)
+    x, y = 2 * half + pen + 1 - arrows.width, pen - arrows.height
+    view.choices.append(TileGrid(arrows, pixel_shader=palette, x=x, y=y))
+    for group in view.target + view.cursor + (view.run_sides, view.choices):
+        show(group, False)
+        view.group.append(group)
+
+
+def _arrows(size: int) -> Bitmap:
+    """A bright tab with a dark edge, and two arrowheads on it that are `size` pixels high."""
+    width, height = 2 * size + 3, 2 * size + 5
+    tab = Bitmap(width, height, 3)
+    tab.fill(_DARK)
+    for y in range(1, height - 1):
+        # How far the arrowhead reaches to each side, on this row. Between the two there is none.
+        reach = min(y, height - 1 - y) - 2 if y != height // 2 else -1
+        for x in range(1, width - 1):
+            if abs(x - width // 2) > reach:
+                tab[y * width + x] = _BRIGHT
+    return tab
