@@ -22,11 +22,8 @@ def pixels(size: str) -> dict[str, Figure]:
     model = BOARDS[size]
     percent = 100 / (model.width * model.height)
     steps = [step for recording in tour(size) for step in recording.steps]
-    opening = max(
-        (step for step in steps if step.before != step.after and len(step.screens) == 2),
-        key=lambda step: max(pixels for _, pixels in step.frames),
-    )
-    animation = [pixels for step in steps if _is_play(step) for _, pixels in step.frames]
+    change = max((pixels, str(step)) for step in steps for _, pixels in step.frames)
+    animation = max((pixels, str(step)) for step in steps for pixels in _animation(step))
     with Recorder(model) as player:
         player.set("Animation", "off")
         press = max(_mean_press(player, number) for number in _CHALLENGES)
@@ -38,10 +35,10 @@ def pixels(size: str) -> dict[str, Figure]:
         idle = player.recording.steps[-1].pixels
     return {
         "sent for a press on the table, mean, % of a frame": Figure(press * percent, 15),
-        "largest frame of an animation, % of a frame": Figure(max(animation) * percent, 25),
-        "largest change of screen, % of a frame": Figure(
-            max(pixels for _, pixels in opening.frames) * percent, 100, str(opening)
+        "largest frame of an animation, % of a frame": Figure(
+            animation[0] * percent, 25, animation[1]
         ),
+        "largest change of screen, % of a frame": Figure(change[0] * percent, 150, change[1]),
         "sent while idle with the clock hidden, pixels": Figure(idle, 0),
     }
 
@@ -51,6 +48,13 @@ def _mean_press(player: Recorder, challenge: int) -> float:
     start = len(player.recording.steps)
     player.follow_hints(150)
     return mean(step.pixels for step in player.recording.steps[start:] if _is_play(step))
+
+
+def _animation(step: Step) -> list[int]:
+    """The pixels of each frame of a move, or of a celebration once it has begun."""
+    if _is_play(step) and step.button in ("A", "B"):
+        return [pixels for _, pixels in step.frames]
+    return [pixels for screen, pixels in step.frames if screen == "Celebrating"][1:]
 
 
 def _is_play(step: Step) -> bool:

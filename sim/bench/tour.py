@@ -85,7 +85,7 @@ def _browse(player: Recorder) -> None:
         player.press("RIGHT LEFT DOWN")
     player.to_table()
     player.idle(61_000)  # it pauses
-    player.tap("A")
+    player.tap("UP")
 
 
 def _win_and_undo(player: Recorder) -> None:
