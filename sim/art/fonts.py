@@ -16,6 +16,7 @@ _PEN_7 = Pen((0, 1, 2, 3, 4), (0, 1, 2, 3, 4, 5, 6, 7, 8), (1, 1))
 _BOLD_7 = Pen((0, 1, 3, 4, 5), (0, 1, 2, 3, 4, 5, 6, 7, 8), (2, 1))
 _BOLD_8 = Pen((0, 1, 2, 3, 4), (0, 1, 2, 3, 5, 6, 7, 8, 9), (2, 1))
 _BOLD_9 = Pen((0, 1, 3, 4, 5), (0, 1, 2, 4, 6, 7, 8, 10, 11), (2, 1))
+_WIDE_8 = Pen((0, 1, 3, 4, 5), (0, 1, 2, 3, 5, 6, 7, 8, 9), (2, 1))
 _WIDE_9 = Pen((0, 1, 3, 5, 6), (0, 1, 2, 4, 6, 7, 8, 9, 10), (2, 1))
 _WIDE_10 = Pen((0, 1, 3, 5, 6), (0, 1, 3, 4, 6, 8, 9, 10, 11), (2, 1))
 
@@ -33,7 +34,7 @@ _FONTS = {
     "menu-5x10": _Font(5, 10, 1, _PEN_7, 5),
     "menu-6x10": _Font(6, 10, 1, _PEN_7, 5),
     "menu-8x10": _Font(8, 10, 1, _BOLD_7, 7),
-    "menu-8x12": _Font(8, 12, 2, _BOLD_7, 7),
+    "menu-8x12": _Font(8, 12, 2, _WIDE_8, 7),
     "menu-8x15": _Font(8, 15, 3, _BOLD_9, 7),
     "menu-8x17": _Font(8, 17, 4, _BOLD_9, 7),
     "menu-10x13": _Font(10, 13, 2, _WIDE_9, 9),
@@ -67,7 +68,7 @@ def font_sheet(name: str) -> Canvas:
         sheet.paste(pair.cut(width, 0, width, font.height), left(SUIT_HALVES + suit), 0)
     for level in range(4):
         sheet.paste(battery(2 * width, capital, level), left(BATTERY + 2 * level), top)
-    marks = small_marks(font.pen.width, capital) | joining_marks(width, capital)
+    marks = small_marks(font.pen.width, capital, width) | joining_marks(width, capital)
     for code, mark in marks.items():
         sheet.paste(mark, left(code), top)
     return sheet

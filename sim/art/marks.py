@@ -17,6 +17,7 @@ from .canvas import Canvas
 # By width. The dot says that the game is not saved, as it does in an editor.
 _DOTS = {
     3: ("###", "###", "###"),
+    4: (".##.", "####", "####", ".##."),
     5: (".###.", "#####", "#####", "#####", ".###."),
     7: ("..###..", ".#####.", "#######", "#######", "#######", ".#####.", "..###.."),
 }
@@ -37,6 +38,7 @@ STARS = {
 }  # fmt: skip
 _RINGS = {
     3: ("###", "#.#", "###"),
+    4: (".##.", "#..#", "#..#", ".##."),
     5: (".###.", "#...#", "#...#", "#...#", ".###."),
     7: ("..###..", ".#...#.", "#.....#", "#.....#", "#.....#", ".#...#.", "..###.."),
 }
@@ -47,12 +49,13 @@ _CHEVRONS = {
 }
 
 
-def small_marks(width: int, height: int) -> dict[int, Canvas]:
-    """The marks that are the size of a letter, by their codes."""
-    size = max(size for size in _DOTS if size <= width)
+def small_marks(width: int, height: int, cell: int) -> dict[int, Canvas]:
+    """The marks that are the size of a letter, by their codes. `cell` is the font's pitch."""
     shapes = {UNSAVED: _DOTS, TICK: TICKS, STAR: STARS, MORE: _CHEVRONS, DOT: _DOTS, RING: _RINGS}
     marks = {}
     for code, sizes in shapes.items():
+        room = min(width, cell - 1) if code in (DOT, RING) else width  # these stand in rows
+        size = max(size for size in sizes if size <= min(room, 7))
         rows = sizes[size]
         marks[code] = Canvas(width, height)
         marks[code].stamp((width - size) // 2, (height - len(rows) + 1) // 2, rows, 1)
@@ -62,10 +65,9 @@ def small_marks(width: int, height: int) -> dict[int, Canvas]:
 def joining_marks(width: int, height: int) -> dict[int, Canvas]:
     """The marks that fill a cell's width, so that a row of them is unbroken."""
     marks = {code: Canvas(width, height) for code in (RULE, BAR_EMPTY, BAR_FULL)}
-    marks[RULE].box(0, height // 2, width, 1, 1)
+    marks[RULE].box(0, height // 2 + 1, width, 1, 1)
     marks[BAR_FULL].box(0, 0, width, height, 1)
-    for y in (0, height - 1):
-        marks[BAR_EMPTY].box(0, y, width, 1, 1)
+    marks[BAR_EMPTY].box(0, (height - 1) // 2, width, 2 - height % 2, 1)
     return marks
 
 
@@ -76,7 +78,7 @@ def battery(width: int, height: int, level: int) -> Canvas:
     mark.box(1, 1, case - 2, height - 2, 0)
     mark.box(case, height // 3, 1, height - 2 * (height // 3), 1)
     if width < 12:
-        mark.box(1, 1, level + level // 3, height - 2, 1)
+        mark.box(1, 1, (case - 2) * level // 3, height - 2, 1)
     else:
         pitch = (case - 3) // 3
         for bar in range(level):

@@ -15,13 +15,13 @@ def map_picture(letter_width: int, line: int) -> Canvas:
     width, height = pitch - 1, line - 1
     picture = Canvas(MAP_TILES * pitch, line)
     size = max(size for size in STARS if size <= min(width, height) - 2)
-    for i, (edge, fill) in enumerate(((BACK, BACK), (_GREEN, PAPER), (HAIR, GOLD))):
+    for i, (edge, fill) in enumerate(((PATTERN, PATTERN), (_GREEN, PAPER), (HAIR, GOLD))):
         picture.paste(_little_card(width, height, edge, fill), i * pitch, 0)
     for y in range(2, height - 2):
         for x in range(2, width - 2):
             across, down = abs(2 * x + 1 - width) // 2, abs(2 * y + 1 - height) // 2
             if across + down == min(width, height) // 2 - 2:
-                picture.dot(x, y, PATTERN)
+                picture.dot(x, y, PAPER)
     for i, rows, colour in ((1, TICKS[size], _GREEN), (2, STARS[size], EDGE)):
         picture.stamp(i * pitch + (width - size) // 2, (height - len(rows)) // 2, rows, colour)
     return picture

@@ -37,7 +37,8 @@ def build_table(
     deck = Deck(load(geometry.sheet(layout.half), 16, sheet), suits, layout.half, geometry.third)
     view = TableView(deck, layout.piles[0][2])
     left, bottom = layout.tray
-    view.group.append(backdrop(tray, left, frame.bar, frame.width - left, bottom - frame.bar))
+    width, height = frame.width - left, bottom - frame.bar
+    view.group.append(backdrop(tray, left, frame.bar, width, height, frame.scale))
     _add_pile_labels(view, frame, layout, font, cloth)
     _add_score_and_name(
         view, frame, layout, rules, font, tray if layout.has_label_row else cloth, cloth
@@ -95,7 +96,8 @@ def _add_pile_labels(
         y += 3 * frame.geometry.third // 2 - font.height
         _add_label(view, RESERVE, font, cloth, ["Store", "##"], x, y)
     else:
-        _add_label(view, RESERVE, font, cloth, ["Store ##"], x + half, frame.below)
+        line = "Store ##" if 9 * font.width <= 2 * layout.pitch else "##"
+        _add_label(view, RESERVE, font, cloth, [line], x + half, frame.below)
 
 
 def _add_score_and_name(

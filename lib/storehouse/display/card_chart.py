@@ -23,6 +23,7 @@ IN_WASTE = const(2)
 IN_STOCK = const(3)  # and seen in an earlier pass
 UNSEEN = const(4)
 
+_SHADED = const(0xE2D2A8)  # the ground of every other suit
 _RANKS = const(13)
 _CHART_LINES = const(6)  # between the ranks and the key
 # For each place in turn: its name in the key, its line, and the column where its symbol goes.
@@ -54,6 +55,7 @@ def show_card_chart(scene: "Scene", decks: int, places: "Sequence[int]") -> None
         panel.picture.append(grid)
 
     room = _CHART_LINES * font.height // 4  # for each suit
+    shaded = picture_palette(_SHADED)
     for suit in range(4):
         middle = panel.lines[1].y - 1 + suit * room + room // 2
         pip = small.grid(ink(INKS[suit], CREAM), 2, 0, middle - small.height // 2)
@@ -62,7 +64,8 @@ def show_card_chart(scene: "Scene", decks: int, places: "Sequence[int]") -> None
         put(pip, 1, SUIT_HALVES + suit)
         panel.picture.append(pip)
         rows = places[suit * decks * _RANKS : (suit + 1) * decks * _RANKS]
-        _add_symbols(scene, sheet, palette, rows, left, middle - decks * sheet.height // 2)
+        y = middle - decks * sheet.height // 2
+        _add_symbols(scene, sheet, palette if suit % 2 else shaded, rows, left, y)
 
 
 def _add_symbols(

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from storehouse.display.scene import Scene
 
 MAP_LINES = const(7)  # six stages, and a rule below them
-_NAME_COLUMNS = const(9)
 _LONGEST_STAGE = const(10)
 
 
@@ -36,7 +35,7 @@ class ChallengeMap:
         self._stages = stages
         sheet, palette = load(f"map-{font.width}x{font.height}", 16), picture_palette(CREAM)
         self._pitch = sheet.width // MAP_TILES
-        self._left = panel.left + _NAME_COLUMNS * font.width
+        self._left = panel.left + COLUMNS * font.width - _LONGEST_STAGE * self._pitch
         first = 0
         for line, (name, count) in enumerate(stages):
             panel.write(line, name, "", CHOICE)

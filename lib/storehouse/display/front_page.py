@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from storehouse.display.scene import Scene
 
 _NAME = "STOREHOUSE"
+_SUBTITLE = "S O L I T A I R E"
 _HAND = const(5)  # cards
 
 
@@ -54,7 +55,7 @@ class FrontPage:
             (self._plain, paper_y, note_y - pad),
             (band, note_y - pad, bottom),
         ):
-            self._group.append(backdrop(palette, 0, top, width, end - top))
+            self._group.append(backdrop(palette, 0, top, width, end - top, scene.scale))
         self._add_cards_and_name(paper_y - 1)
         self._rows = []
         for i, (name, _) in enumerate(choices):
@@ -84,7 +85,10 @@ class FrontPage:
         """Fill the top `height` pixels with an arch of cards, and the name below it."""
         scene = self._scene
         deck, font = scene.table.deck, scene.font
+        small = scene.small_font
         spare = height - 3 * deck.tile_height - 2 * font.height
+        has_subtitle = spare > 3 * small.height
+        spare -= has_subtitle * small.height
         step = min(spare // 8, deck.tile_height // 4)  # how steep the arch is
         top = (spare - 4 * step + 1) // 2 + step // 2
         pitch = 2 * deck.tile_width + deck.tile_width // 4
@@ -98,3 +102,8 @@ class FrontPage:
         y = top + 3 * deck.tile_height + 4 * step
         self._group.append(headline(font, _NAME, NIGHT, 2, scene.width // 2 + 2, y + 1))
         self._group.append(headline(font, _NAME, GOLD, 2, scene.width // 2 + 1, y))
+        if has_subtitle:
+            x = (scene.width - len(_SUBTITLE) * small.width) // 2
+            grid = small.grid(scene.cloth, len(_SUBTITLE), x, y + 2 * font.height)
+            write_centred(grid, 0, _SUBTITLE)
+            self._group.append(grid)

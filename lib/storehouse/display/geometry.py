@@ -115,7 +115,7 @@ class Frame:
         self.scale = scale_for(width, height)
         self.width, self.height = width // self.scale, height // self.scale
         self.bar = geometry.bar[1] + 1 + geometry.corner // 5
-        self.margin = max(geometry.bar[0] // 2, geometry.corner // 2)
+        self.margin = max(geometry.bar[0] // 2, 3 * geometry.corner // 8)
         self.top = self.bar + geometry.third // 5
         self.below = self.top + 3 * geometry.third + geometry.pen
         room = self.height - self.bar - self.below
@@ -143,7 +143,7 @@ class Layout:
         self.has_label_row = frame.is_tall or not self.is_wide
         half = self.half = geometry.wide if self.is_wide else geometry.narrow
         tray_bottom = frame.below + line * self.has_label_row
-        columns_y = tray_bottom + third // 4
+        columns_y = tray_bottom + (third // 4 if self.has_label_row else 1)
 
         if self.is_wide:
             # What the six cards leave is shared out, with a triple share after the waste.

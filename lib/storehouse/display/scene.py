@@ -31,7 +31,7 @@ _TABLE = const(1)  # its place among the root's layers
 class Scene:
     """`overlay` is for whatever lies or moves over the table.
 
-    Draw within `width` and `height`, which are less than the display's where the art is magnified.
+    Draw within `width` and `height`. On a very large display, all is then magnified by `scale`.
     """
 
     def __init__(self, display: "BusDisplay", labels: "tuple[str, ...]") -> None:
@@ -41,6 +41,7 @@ class Scene:
         frame = Frame(display.width, display.height)
         geometry = frame.geometry
         width, height = self.width, self.height = frame.width, frame.height
+        self.scale = frame.scale
         # The largest things first, while the heap has its largest free blocks.
         self._sheet = load(geometry.sheet(geometry.wide), 16, blank=True)
         self.font = Font(load(geometry.art("menu"), 2))
@@ -60,7 +61,7 @@ class Scene:
         self.rules: Rules | None = None
         self._table: TableView | None = None
         self._root = Group(scale=frame.scale)
-        self._root.append(backdrop(self.cloth, 0, 0, width, height))
+        self._root.append(backdrop(self.cloth, 0, 0, width, height, frame.scale))
         for layer in (Group(), self.bars.top, self.overlay, self.bars.bottom, self.panel.group):
             self._root.append(layer)
         display.auto_refresh = False

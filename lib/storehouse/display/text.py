@@ -62,13 +62,15 @@ def rectangle(palette: Palette, x: int, y: int, width: int, height: int) -> Tile
     return TileGrid(Bitmap(width, 1, 2), pixel_shader=palette, height=height, x=x, y=y)
 
 
-def backdrop(palette: Palette, x: int, y: int, width: int, height: int) -> "Rectangle | TileGrid":
-    """A `rectangle` that is drawn twice as fast, on a board that has vectorio.
+def backdrop(
+    palette: Palette, x: int, y: int, width: int, height: int, scale: int
+) -> "Rectangle | TileGrid":
+    """A `rectangle` that is drawn twice as fast where vectorio can do it, which is at scale 1.
 
     Redraw the whole scene after removing a group that holds one, because displayio loses track
     of where it was.
     """
-    if Rectangle is None:
+    if Rectangle is None or scale > 1:
         return rectangle(palette, x, y, width, height)
     return Rectangle(pixel_shader=palette, width=width, height=height, x=x, y=y)
 
