@@ -176,8 +176,6 @@ class Display(busdisplay.BusDisplay):  # type: ignore[misc]
         brightness: float = 1.0,
         **options: Any,
     ) -> None:
-        if options.get("color_depth", 16) != 16:
-            raise ValueError("the simulator's panel has 16 bits a pixel")
         unused = ("backlight_pwm_frequency", "colstart", "rowstart")
         options = {name: value for name, value in options.items() if name not in unused}
         self._backlight_pin = True  # for Blinka, which sets the brightness as it starts

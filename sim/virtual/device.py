@@ -12,10 +12,12 @@ from typing import TYPE_CHECKING, NamedTuple, NoReturn, Self
 from . import blinka, firmware
 from .drive import Drive, PowerCut
 from .interpreter import Interpreter, ReloadException, library
-from .keys import Keyboard, Scanners
+from .keyboard import HardFault, Keyboard
+from .keys import Scanners
 from .models import BUTTONS, Model
 from .panel import Panel
 from .speaker import Speaker
+from .unsupported import UnsupportedDisplay
 from .wires import Pin, Wires
 
 if TYPE_CHECKING:
@@ -68,7 +70,7 @@ class Device:
         self.now = 0
         self.console: list[str] = []
         self.errors: list[BaseException] = []  # every one that the program reported or died of
-        self.battery_volts = 4.0  # at the divider, on a board that has one
+        self.battery_volts = 4.0  # of the cell, on a board that measures it
         # With a number, a Bitmap or a module of more bytes than that raises MemoryError.
         self.largest_block: int | None = None
         self.free_heap = 0  # what the game is told. With none, it drops all the code that it can.
@@ -89,9 +91,9 @@ class Device:
         self.drive.close()
 
     def power_on(self) -> None:
-        self.now = self._until = 0
+        self.now = self._until = self.ticks_ahead = 0
         self.wires = Wires(self.model)
-        self.speaker = Speaker(self.wires)
+        self.speaker = Speaker(self.wires, self.chip_time)
         self.panel = Panel(self.model.width, self.model.height)
         self._start_chip()
         self._start_thread(("boot.py", "code.py"))
@@ -123,6 +125,10 @@ class Device:
             self._join()
             self._until = self.now
             self._start_thread(("code.py",))
+
+    def chip_time(self) -> int:
+        """Milliseconds since the chip was reset, by its own count."""
+        return self.now + self.ticks_ahead
 
     def leap(self) -> None:
         """Make `ticks_ms` leap, as a SAMD51's does if an interrupt falls while it is read."""
@@ -364,7 +370,9 @@ class Device:
                     waiting = ["code.py"]
                 except PowerCut:
                     waiting = []
-                except Exception as error:
+                except UnsupportedDisplay as error:
+                    self.print(error.advice)
+                except (Exception, HardFault) as error:
                     self.print("".join(self.format_exception(error)))
                 if self._resetting:
                     self._resetting = False

@@ -5,7 +5,7 @@ import random
 from types import SimpleNamespace as Module
 from typing import TYPE_CHECKING, Any
 
-from . import blinka
+from . import blinka, unsupported
 from .drive import Drive
 from .interpreter import library
 from .speaker import RawSample
@@ -62,7 +62,7 @@ def modules(device: "Device") -> dict[str, Any]:
             getmount=lambda _: Module(readonly=not drive.writable_by_board), remount=drive.remount
         ),
         "supervisor": Module(
-            ticks_ms=lambda: (_FIRST_TICK + device.now + device.ticks_ahead) % _TICKS,
+            ticks_ms=lambda: (_FIRST_TICK + device.chip_time()) % _TICKS,
             reload=device.reload_program,
             set_next_code_file=device.set_next_code_file,
             runtime=_Runtime(device),
@@ -75,6 +75,9 @@ def modules(device: "Device") -> dict[str, Any]:
         "usb_midi": Module(disable=lambda: device.switch_off_usb("usb_midi")),
         "vectorio": Module(Rectangle=blinka.vectorio.Rectangle),
     }
+    if not model.has_display:
+        available |= unsupported.modules()
+        board.STEMMA_I2C = Module
     if device.keyboard:
         available["cardputer_keyboard"] = device.keyboard.module()
     return {name: module for name, module in available.items() if name not in model.lacks}
@@ -89,6 +92,9 @@ def display_class(device: "Device") -> Any:
         def __init__(self, display_bus: Any, init_sequence: bytes, **options: Any) -> None:
             if device.display:
                 raise RuntimeError("Too many displays")
+            unsupported.check_colours(
+                options.get("color_depth", 16), options.get("grayscale", False)
+            )
             if options.get("backlight_pin"):
                 claim(options["backlight_pin"]).never_reset = True
             self._on_high = options.pop("backlight_on_high", True)
@@ -117,7 +123,7 @@ def _busio(device: "Device") -> Module:
             claim(pin).never_reset = True
         return device.panel
 
-    return Module(SPI=spi)
+    return Module(SPI=spi, I2C=lambda *_, **__: Module())  # nothing is on an I2C bus
 
 
 def _os(device: "Device") -> Module:
@@ -159,7 +165,8 @@ class _AnalogIn:
     def value(self) -> int:
         name, divider = self._device.model.battery
         if self._pin.name == name:
-            return min(round(self._device.battery_volts / divider / _REFERENCE * 65536), 65535)
+            volts = max(self._device.battery_volts - self._device.model.battery_drop, 0)
+            return min(round(volts / divider / _REFERENCE * 65536), 65535)
         return self._pin.wires.analog.get(self._pin.name, 0)
 
     def deinit(self) -> None:
@@ -184,7 +191,18 @@ class _Runtime:
         return self._device.drive.usb_connected
 
     @property
+    def serial_connected(self) -> bool:
+        return bool(self._device.keyboard and self._device.keyboard.attached)
+
+    @property
+    def serial_bytes_available(self) -> int:
+        keyboard = self._device.keyboard
+        return len(keyboard.typed) if keyboard and keyboard.attached else 0
+
+    @property
     def display(self) -> blinka.Display | None:
+        if self._device.model.version < (9, 2, 5):
+            raise AttributeError("'Runtime' object has no attribute 'display'")
         return self._device.display
 
 

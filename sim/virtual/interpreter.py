@@ -4,12 +4,15 @@ import __future__
 
 import builtins
 import functools
+import importlib.metadata
 import io
 from collections.abc import Sequence
+from pathlib import Path
 from types import CodeType, ModuleType, SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
 from ..common import paths
+from . import unsupported
 
 if TYPE_CHECKING:
     from .device import Device
@@ -30,9 +33,11 @@ def _compile(source: bytes, filename: str) -> CodeType:
 
 @functools.cache
 def library() -> dict[str, bytes]:
-    """The files in lib/, by their paths on the drive."""
+    """The files in lib/, by their paths on the drive, with the usual screen's driver."""
     text = paths.display_text()
     files = {f"/lib/{text.name}/{name}": text / name for name in ("__init__.py", "label.py")}
+    driver = importlib.metadata.distribution("adafruit-circuitpython-st7789")
+    files["/lib/adafruit_st7789.py"] = Path(str(driver.locate_file("adafruit_st7789.py")))
     for path in paths.GAME.rglob("*"):
         if path.is_file() and "__pycache__" not in path.parts:
             files[f"/lib/storehouse/{path.relative_to(paths.GAME).as_posix()}"] = path
@@ -55,7 +60,9 @@ class Interpreter:
         model = device.model
         self.modules: dict[str, ModuleType] = {}
         implementation = SimpleNamespace(name="circuitpython", version=(*model.version, ""))
-        sys = SimpleNamespace(modules=self.modules, implementation=implementation)
+        sys = SimpleNamespace(
+            modules=self.modules, implementation=implementation, stdin=device.keyboard
+        )
         self.firmware = {**firmware, "sys": sys}
         self._device = device
         self._drive = device.drive
@@ -126,6 +133,7 @@ class Interpreter:
             source = files.get(path, library().get(path))
             if is_folder or source is not None:
                 return path, bytes(source or b"")
+        unsupported.check_driver(name)
         raise ImportError(f"no module named '{name}'")
 
     def _open(self, path: str, mode: str = "r") -> Any:

@@ -5,10 +5,7 @@ from typing import Any
 
 from . import blinka
 from .models import Model
-from .wires import Pin, Wires, claim
-
-_KEYBOARD_KEYS = 56
-_KEYBOARD_QUEUE = 20
+from .wires import Pin, claim
 
 
 class Scanners:
@@ -54,29 +51,3 @@ class Scanners:
         self._running.append(scanner)
         blinka.scan(scanner)  # as the firmware does, so a button that is down is a press
         return Module(events=scanner.events, key_count=scanner.key_count, deinit=deinit)
-
-
-class Keyboard:
-    """The Cardputer's. Its keys go to the serial console unless a program has detached it."""
-
-    def __init__(self, wires: Wires) -> None:
-        self.attached = True
-        self._wires = wires
-        self._events = blinka.keypad.EventQueue(_KEYBOARD_QUEUE)
-        self._down: set[str] = set()
-
-    def module(self) -> Module:
-        return Module(
-            KEYBOARD=Module(events=self._events, key_count=_KEYBOARD_KEYS),
-            attach_serial=lambda: setattr(self, "attached", True),
-            detach_serial=lambda: setattr(self, "attached", False),
-        )
-
-    def set_key(self, key_number: int, pressed: bool) -> None:
-        if not self.attached:
-            self._events.keypad_eventqueue_record(key_number, pressed)
-
-    def scan(self) -> None:
-        for button in sorted(self._down ^ self._wires.down):
-            self.set_key(self._wires.model.keyboard[button], button in self._wires.down)
-        self._down = set(self._wires.down)

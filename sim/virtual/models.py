@@ -36,6 +36,7 @@ class Model:
     no_pwm: tuple[str, ...] = ()  # pins whose PWM channel the firmware has taken
     # The pin that measures the battery, and what its voltage is divided by.
     battery: tuple[str, int] = ("", 1)
+    battery_drop: float = 0  # volts that are lost before the divider
     other_pins: tuple[str, ...] = ()
     # Without a display of its own, a board is wired as its storehouse_board.py says.
     has_display: bool = True
@@ -72,6 +73,7 @@ def _wired(prefix: str, *names: str) -> dict[str, str]:
 
 _ABYX = _wired("SW_", "SW_A", "SW_B", "SW_Y", "SW_X")
 _OXZ = _wired("BUTTON_", "BUTTON_O", "BUTTON_X", "BUTTON_Z")
+_PICOMO = _wired("SW_", "SW_MID", "SW_TOPL", "SW_TOPR")
 _PICO_PINS = (*(f"GP{n}" for n in range(29)), "A0", "A1", "A2", "A3", "LED")
 
 MODELS = {
@@ -129,7 +131,8 @@ MODELS = {
             buttons=_wired("BUTTON_", "BUTTON_A", "BUTTON_B", "BUTTON_BUMPER_LEFT", "BUTTON_MENU"),
             # The speaker's GPIO 23 and the backlight's GPIO 7 are both on PWM channel 3B.
             speaker=("rp2pio", "SPEAKER"), speaker_enable="SPEAKER_ENABLE", no_pwm=("SPEAKER",),
-            battery=("VOLTAGE_MONITOR", 2), lacks=_NOT_ON_RP2,
+            battery=("VOLTAGE_MONITOR", 2), battery_drop=0.5,  # a full cell reads 3.7 V
+            lacks=_NOT_ON_RP2,
         ),
         Model(
             "m5stack_cardputer", "Cardputer", "ESP32-S3", 240, 135, 3776 * _KB,
@@ -137,6 +140,15 @@ MODELS = {
             keyboard=dict(zip(BUTTONS, (33, 34, 12, 5, 13, 6, 27, 49), strict=True)),
             speaker=("audiobusio", "I2S_BIT_CLOCK", "I2S_WORD_SELECT", "I2S_DATA"),
             battery=("BAT_ADC", 2), nvm_size=8 * _KB, lacks=_NOT_ON_ESP32,
+            version=(9, 2, 9),  # the last that reports a held key, which a `run` script may use
+        ),
+        Model(
+            "heiafr_picomo_v2", "PicoMo v2", "RP2040", 240, 280, 1 * _MB,
+            buttons=_PICOMO, speaker=("pwmio", "BUZZER"), has_backlight=False, lacks=_NOT_ON_RP2,
+        ),
+        Model(
+            "heiafr_picomo_v3", "PicoMo v3", "RP2040", 240, 280, 1 * _MB,
+            buttons=_PICOMO, speaker=("pwmio", "BUZZER"), has_backlight=False, lacks=_NOT_ON_RP2,
         ),
         # A bare Pico. Until its storehouse_board.py has run, it is the one in docs/.
         Model(

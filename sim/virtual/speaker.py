@@ -2,7 +2,7 @@
 
 from array import array
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from .pio import Machine
@@ -10,6 +10,9 @@ from .wires import Pin, Wires, claim
 
 _BUZZER_RATE = 44100
 _BUZZ = 0.025  # seconds; a buzzer's tone has no length of its own
+# From the datasheet of the MAX98357A, the usual I2S amplifier.
+_I2S_RATES = (8000, 16000, 32000, 44100, 48000, 88200, 96000)
+_I2S_WAKES_IN = 7  # milliseconds from the start of its clock
 _CYCLES = 256  # of a state machine: enough to see its wave twice
 
 
@@ -29,7 +32,10 @@ class RawSample:
 
 
 class Speaker:
-    def __init__(self, wires: Wires) -> None:
+    def __init__(self, wires: Wires, clock: Callable[[], int]) -> None:
+        self.cut_short = 0  # how many samples were stopped before their sound was over
+        self._clock = clock
+        self._over_at = 0
         self.heard: deque[Clip] = deque(maxlen=64)
         self.driven = False  # an output has been started and not stopped
         self.droning = False  # and it will not end by itself
@@ -69,12 +75,23 @@ class Speaker:
         if self.amplifier_on and any(clip.samples):
             self.heard.append(clip)
 
+    def play(self, clip: Clip, loop: bool) -> None:
+        """Play a sample, through an I2S amplifier if that is what the board has."""
+        rate, samples = clip
+        if self.wires.model.speaker[:1] == ("audiobusio",):
+            samples = samples[rate * _I2S_WAKES_IN // 1000 :] if rate in _I2S_RATES else samples[:0]
+        length = len(clip.samples.tobytes().rstrip(b"\0")) // clip.samples.itemsize
+        self._over_at = self._clock() + 1000 * length // rate
+        self.sound(Clip(rate, samples), endless=loop)
+
     def hush(self) -> None:
+        self.cut_short += self._clock() < self._over_at
+        self._over_at = 0
         self.driven = self.droning = False
 
     def _reached_by(self, module: str, pins: list[Pin]) -> "Speaker":
         wired = (module, *(pin.name for pin in pins)) == self.wires.model.speaker
-        return self if wired else Speaker(self.wires)  # one that nobody listens to
+        return self if wired else Speaker(self.wires, self._clock)  # one that nobody listens to
 
 
 class _Driver:
@@ -103,7 +120,7 @@ class _Output(_Driver):
         # An ESP32's I2S drops a sample's last buffer, and a RawSample has only one.
         dropped = model.chip.startswith("ESP32") and model.version < (10, 3) and not loop
         samples = array("h", () if dropped else sample._samples)
-        self._speaker.sound(Clip(sample.sample_rate, samples), endless=loop)
+        self._speaker.play(Clip(sample.sample_rate, samples), loop)
 
     def stop(self) -> None:
         self._check_open()

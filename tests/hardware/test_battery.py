@@ -37,6 +37,12 @@ def test_a_noisy_discharge_loses_each_bar_once(handheld, board):
     assert volts[bars.index(0)] == pytest.approx(3.5, abs=0.04)
 
 
+@pytest.mark.parametrize(("measured", "bars"), [(3.7, 3), (3.5, 3), (3.1, 1), (2.95, 0)])
+def test_thumby_color_is_read_on_its_makers_scale(handheld, measured, bars):
+    device = handheld("tinycircuits_thumby_color")
+    assert readings(device, [measured + device.model.battery_drop] * 40)[-1] == bars
+
+
 def test_charging_brings_the_bars_back(handheld):
     device = handheld()
     assert readings(device, [3.3] * 40)[-1] == 0

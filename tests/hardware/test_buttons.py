@@ -3,9 +3,7 @@
 import pytest
 
 from handhelds import BOARDS, DOUBLE, STOREHOUSE
-from sim.virtual.models import BUTTONS, MODELS
-
-KEYBOARDS = [board for board in BOARDS if MODELS[board].keyboard]
+from sim.virtual.models import BUTTONS
 
 
 @pytest.mark.parametrize("board", BOARDS)
@@ -80,25 +78,6 @@ def test_keys_are_scanned_quickly_where_the_firmware_debounces(handheld, board, 
     assert device.scanners.debounce == pytest.approx(seconds)
     device.press("B")
     assert device.moves == ["D"]
-
-
-@pytest.mark.parametrize("board", KEYBOARDS)
-def test_a_keyboards_other_keys_do_nothing(handheld, board):
-    device = handheld(board, deal=1, assist="none")
-    before = device.scene()
-    for key in set(range(56)) - set(device.model.keyboard.values()):
-        device.keyboard.set_key(key, True)
-        device.keyboard.set_key(key, False)
-        device.wait(10)
-    assert device.scene() == before and not device.app.handheld.buttons.down
-
-
-@pytest.mark.parametrize("board", KEYBOARDS)
-def test_a_keyboard_goes_back_to_the_console(handheld, board):
-    device = handheld(board)
-    assert not device.keyboard.attached
-    device.app.handheld.close()
-    assert device.keyboard.attached
 
 
 @pytest.mark.parametrize("button", ["RIGHT", "A", "B", "SELECT"])

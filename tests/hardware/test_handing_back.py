@@ -5,6 +5,7 @@ import pytest
 from checkout import ROOT
 from handhelds import BOARDS
 from sim.common import paths
+from sim.common.errors import UserError
 
 PROGRAM = """
 import board, displayio, storage, time
@@ -56,6 +57,21 @@ def assert_handed_back(device):
 @pytest.mark.parametrize("board", BOARDS)
 def test_every_board_is_handed_back(beside, board):
     assert_handed_back(beside(board))
+
+
+@pytest.mark.parametrize("version", [(9, 2, 9), (10, 2, 1)])
+@pytest.mark.parametrize("call", ["attach_serial", "detach_serial"])
+def test_a_keyboard_is_left_attached_or_not(beside, version, call):
+    set_up = f"{BUILT_IN}; import cardputer_keyboard; cardputer_keyboard.{call}()"
+    device = beside("m5stack_cardputer", set_up, version=version)
+    assert_handed_back(device)
+    assert device.keyboard.attached == (call == "attach_serial")
+
+
+def test_a_program_that_still_has_the_buttons_is_told_so(beside):
+    set_up = BUILT_IN + "; import digitalio; digitalio.DigitalInOut(board.BUTTON_OUT)"
+    with pytest.raises(UserError, match="your program must deinit them"):
+        beside(set_up=set_up)
 
 
 @pytest.mark.parametrize("backlight_on_high", [True, False])

@@ -19,7 +19,7 @@ def test_the_screen_is_never_dark_and_dims_where_it_can(handheld, board):
     dims = device.model.has_backlight and device.model.backlight_pwm
     assert device.app.handheld.dimmable == dims
     assert lights == (sorted(set(lights)) if dims else [1] * len(lights))
-    assert lights[0] > 0 and any(device.frame())
+    assert lights[0] > 16 / 255 and any(device.frame())
 
 
 def test_the_console_is_not_drawn_between_power_on_and_the_game(handheld):

@@ -6,6 +6,7 @@ import pytest
 
 from checkout import ROOT
 from handhelds import STOREHOUSE
+from sim.common.errors import UserError
 from storehouse.engine.rules import GAMES
 
 EXAMPLE = (ROOT / "docs" / "storehouse_board.py").read_text()
@@ -41,7 +42,7 @@ def picture_after_a_draw(handheld, text, **changes):
         ('"B": board.GP7', '"B": board.GP27'),
         ("buzzer = board.GP8", "buzzer = board.GP9"),
         ("buzzer = ", "pressed_high = True\nbuzzer = "),
-        ("height=240", "height=240, rowstart=80, rotation=180"),
+        ("height=240", "height=240, rotation=180"),
     ],
 )
 def test_it_is_simulated_with_its_own_wiring(handheld, old, new):
@@ -64,7 +65,7 @@ def test_a_turned_screen_is_seen_the_way_up_that_it_is_held(handheld):
 
 def test_a_display_driver_in_lib_can_be_used(handheld):
     driver = "from busdisplay import BusDisplay\nclass ST7789(BusDisplay): pass"
-    text = "import st7789\n" + EXAMPLE.replace("busdisplay.BusDisplay", "st7789.ST7789")
+    text = EXAMPLE.replace("adafruit_st7789", "st7789").replace("(bus, ", "(bus, b'', ")
     files = {"/storehouse_board.py": text, "/lib/st7789.py": driver}
     handheld("raspberry_pi_pico", files=files).assert_cards_on_screen()
 
@@ -141,10 +142,10 @@ def test_a_self_built_screen_of_another_size_is_filled(handheld, width, height):
         ),
         ("board.GP7", "7", "each button needs a free pin of its own. ... TypeError"),
         ("buttons = {", "keys = {", "set buttons to a dict"),
-        ("board.GP7", "board.GP77", "it stops with this error: ... line 36 ... AttributeError"),
-        ("buzzer = ", "import adafruit_st7789\nbuzzer = ", "no module named 'adafruit_st7789'"),
-        ("display = busdisplay", "screen = busdisplay", "set display to"),
-        ("width=240, height=240", "width=160, height=80", "128x128 or more"),
+        ("board.GP7", "board.GP77", "it stops with this error: ... line 26 ... AttributeError"),
+        ("buzzer = ", "import adafruit_ili9341\nbuzzer = ", "no module named 'adafruit_ili9341'"),
+        ("display = ST", "screen = ST", "set display to"),
+        ("width=240, height=240", "width=160, height=80", "not supported ... 128x128 or more"),
     ],
 )
 def test_a_mistake_in_the_owners_file_is_explained(handheld, old, new, advice):
@@ -204,3 +205,37 @@ def test_the_owner_can_name_the_buttons(handheld, more, labels):
 def test_a_bad_label_is_reported_and_the_game_still_starts(handheld, labels, advice):
     device = self_built(handheld, EXAMPLE + "labels = " + labels)
     assert advice in device.console[0] and device.app.handheld.labels == ("A", "B", "", "Hold A")
+
+
+SPI = EXAMPLE.partition("display = ")[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("import adafruit_displayio_ssd1306", "monochrome or grey display, which is not supported"),
+        ("from adafruit_displayio_sh1107 import SH1107", "monochrome"),
+        (
+            "import board, busio, i2cdisplaybus\n"
+            "i2cdisplaybus.I2CDisplayBus(busio.I2C(board.GP1, board.GP0), device_address=60)",
+            "I2C display, which is not supported",
+        ),
+        (
+            "import board, i2cdisplaybus; i2cdisplaybus.I2CDisplayBus(board.STEMMA_I2C())",
+            "I2C display",
+        ),
+        (
+            SPI + "import busdisplay\n"
+            "busdisplay.BusDisplay(bus, b'', width=128, height=128, color_depth=1)",
+            "monochrome",
+        ),
+        ("import adafruit_ssd1680", "e-paper display, which is not supported"),
+        ("import epaperdisplay\nclass Mine(epaperdisplay.EPaperDisplay): pass\nMine()", "e-paper"),
+        ("import paralleldisplaybus as p; p.ParallelBus()", "the simulator does not support"),
+        ("import picodvi; picodvi.Framebuffer(320, 240)", "the simulator does not support"),
+    ],
+)
+def test_a_correct_file_for_an_unsupported_display_is_not_called_a_mistake(handheld, text, kind):
+    with pytest.raises(UserError, match=kind) as raised:
+        self_built(handheld, text)
+    assert "mend" not in str(raised.value)

@@ -4,7 +4,7 @@ import pytest
 
 from handhelds import BOARDS, STOREHOUSE
 from sim.virtual.models import MODELS
-from storehouse.hardware.sound import WON
+from storehouse.hardware.sound import DRAWN, PLAYED, REFUSED, WON
 
 # A board of each chip and way of making sound.
 WITH_SPEAKERS = [id for id in BOARDS if MODELS[id].speaker]
@@ -13,10 +13,10 @@ WITH_ENABLE_PINS = [board for board in BOARDS if MODELS[board].speaker_enable]
 
 
 def pitch(clip):
-    """From the time between its first two rises."""
+    """From the mean time between its rises."""
     wave = clip.samples
-    first, second, *_ = (at for at in range(1, len(wave)) if wave[at] > 0 >= wave[at - 1])
-    return clip.rate / (second - first)
+    rises = [at for at in range(1, len(wave)) if wave[at] > 0 >= wave[at - 1]]
+    return clip.rate * (len(rises) - 1) / (rises[-1] - rises[0])
 
 
 def energy(clip):
@@ -68,6 +68,27 @@ def test_the_amplifier_is_off_while_paused(handheld):
     assert device.app.paused and not device.speaker.amplifier_on
     device.press("B")
     assert device.speaker.amplifier_on
+
+
+@pytest.mark.parametrize("board", [id for id in BOARDS if "audiobusio" in MODELS[id].speaker])
+def test_an_i2s_blip_has_one_rate_and_waits_for_the_amplifier(handheld, board):
+    device = handheld(board)
+    for tune in DRAWN, PLAYED, REFUSED, WON:
+        device.app.handheld.sound.play(tune)
+        device.wait(700)
+    heard = device.speaker.heard
+    assert list(map(pitch, heard)) == pytest.approx(DRAWN + PLAYED + REFUSED + WON, rel=0.03)
+    assert len({clip.rate for clip in heard}) == 1 and not device.speaker.cut_short
+    assert all(not any(clip.samples[:8]) and max(clip.samples) > 4000 for clip in heard)
+
+
+@pytest.mark.parametrize("board", ["pybadge", "hack_club_sprig", "deshipu_ugame_s3"])
+def test_a_blip_that_begins_late_in_a_slow_frame_is_heard_to_its_end(handheld, board):
+    device = handheld(board)
+    device.ticks_ahead += 150
+    device.app.handheld.sound.play(REFUSED)
+    device.wait(500)
+    assert len(device.speaker.heard) == 2 and not device.speaker.cut_short
 
 
 def test_a_looped_blip_leaves_time_for_a_slow_frame(handheld):

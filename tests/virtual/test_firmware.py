@@ -30,7 +30,7 @@ finally:
 PLAY = """
 import array, audiobusio, audiocore, board
 output = audiobusio.I2SOut(board.AUDIO_BCLK, board.AUDIO_LRCLK, board.AUDIO_DATA)
-output.play(audiocore.RawSample(array.array("h", [9, -9])), loop={})
+output.play(audiocore.RawSample(array.array("h", [9, -9] * 64), sample_rate={}), loop={})
 """
 
 
@@ -97,7 +97,31 @@ def test_a_backlight_without_pwm_is_on_or_off(bare, level, light):
     [((10, 2, 1), False, 0), ((10, 2, 1), True, 1), ((10, 3, 0), False, 1)],
 )
 def test_an_esp32_plays_only_loops_before_10_3(bare, version, loop, heard):
-    assert len(bare(PLAY.format(loop), "deshipu_ugame_s3", version=version).speaker.heard) == heard
+    assert (
+        len(bare(PLAY.format(8000, loop), "deshipu_ugame_s3", version=version).speaker.heard)
+        == heard
+    )
+
+
+@pytest.mark.parametrize(("rate", "samples"), [(8000, [72]), (16000, [16]), (22400, [])])
+def test_an_i2s_amplifier_takes_7_ms_to_wake_and_knows_few_rates(bare, rate, samples):
+    heard = bare(PLAY.format(rate, True), "deshipu_ugame_s3").speaker.heard
+    assert [len(clip.samples) for clip in heard] == samples
+
+
+def test_a_cardputers_keyboard_object_is_a_hard_fault_on_10(bare):
+    code = "try:\n from cardputer_keyboard import KEYBOARD\nexcept Exception: pass"
+    assert bare(code, "m5stack_cardputer", version=(9, 2, 9)).running
+    assert not bare(code, "m5stack_cardputer", version=(10, 0, 0)).running
+
+
+def test_the_next_code_file_runs_once(bare):
+    device = bare("print('code')")
+    device.drive.put("/next.py", b"print('next')")
+    device.set_next_code_file("/next.py")
+    device.reload()
+    device.reload()
+    assert device.console == ["code", "next", "code"]
 
 
 def test_the_console_is_drawn_unless_the_program_stops_that_first(bare):

@@ -8,8 +8,7 @@ if TYPE_CHECKING:
     from analogio import AnalogIn
 
 _REFERENCE = const(3300)
-_LOW = const(3500)  # under this, no bars
-_BAR = const(200)  # and a bar for each of these above it
+_BAR = const(200)  # each bar is this much above the last
 _SLACK = const(40)  # how far past its limit a bar comes back, so that it does not flicker
 # With no cell, the pin reads nothing or follows the charger up and down. A cell does neither.
 _DEAD = const(2700)
@@ -19,11 +18,15 @@ _EVERY = const(500)  # milliseconds
 
 
 class Battery:
-    def __init__(self, pin: "AnalogIn", divider: int) -> None:
-        self.pin = pin
-        self.divider = divider
+    """`pin` has the voltage divided by `divider`. Under `low`, there are no bars."""
+
+    def __init__(self, pin: "AnalogIn", divider: int, low: int) -> None:
+        self._pin = pin
+        self._divider = divider
+        self._low = low
         self._level = self._read()
-        self._doubt = _STEADY if self._level < _LOW else 0  # one reading raises no alarm
+        # How many more steady readings are needed. One low reading must not raise the alarm.
+        self._doubt = _STEADY if self._level < low else 0
         self._wait = 0
         self._bars = -1
 
@@ -39,14 +42,14 @@ class Battery:
             self._doubt = _STEADY
         elif self._doubt:
             self._doubt -= 1
-        self._level += (reading - self._level + 4) // 8
-        bars = (self._level - _LOW) // _BAR + 1
+        self._level += (reading - self._level + 4) // 8  # a running mean, to smooth out noise
+        bars = (self._level - self._low) // _BAR + 1
         if bars > self._bars >= 0:
-            bars = max((self._level - _SLACK - _LOW) // _BAR + 1, self._bars)
+            bars = max((self._level - _SLACK - self._low) // _BAR + 1, self._bars)
         # On a computer the cell is charging, or absent, and cannot run out.
         least = 1 if supervisor.runtime.usb_connected else 0
         self._bars = -1 if self._doubt else max(least, min(bars, 3))
         return self._bars
 
     def _read(self) -> int:
-        return self.pin.value * _REFERENCE * self.divider >> 16
+        return self._pin.value * _REFERENCE * self._divider >> 16

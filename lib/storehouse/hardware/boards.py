@@ -1,7 +1,7 @@
 """The one table of boards, by `board.board_id`. It imports no hardware, so a desktop can read it.
 
-Pins go by their names in `board`. Names are joined in one string where they can be: a board
-keeps every short string for ever, and forgets a long one with this module.
+Pins go by their names in `board`. Several names share one string, because CircuitPython
+never frees a short string that it has loaded, but does free a long one.
 """
 
 from micropython import const
@@ -21,7 +21,7 @@ KEYBOARD = const(3)  # the Cardputer's, which the firmware scans
 class Board:
     """One handheld.
 
-    labels: what is printed beside A, B, Select and Start, the menu's last.
+    labels: what the screen calls A, B, the undo button and the menu button.
     driver, pins: how the buttons are read.
     roles: the role of each key, by the driver's key number. Without Start, holding Select
         opens the menu.
@@ -31,6 +31,7 @@ class Board:
     gain: a pin that sets the amplifier's gain, and whether it is pulled "up" or held "low".
     dimmable: False where the backlight has no pin, or one without PWM.
     battery, divider: a pin that measures the battery, and what its voltage is divided by.
+    battery_low: the millivolts, as measured, below which the battery is nearly empty.
     slots, erase_unit: the size of the ring of saves, and of the flash's erase unit.
     internal_flash: the drive is in the microcontroller's own flash, which wears ten times as fast.
     oldest: the first CircuitPython that has what the game needs on this board.
@@ -55,6 +56,7 @@ class Board:
         dimmable: bool = True,
         battery: str = "",
         divider: int = 2,
+        battery_low: int = 3500,
         erase_unit: int = 4096,
         internal_flash: bool = False,
         oldest: "tuple[int, int]" = (9, 0),
@@ -75,6 +77,7 @@ class Board:
         self.dimmable = dimmable
         self.battery = battery
         self.divider = divider
+        self.battery_low = battery_low
         self.erase_unit = erase_unit
         self.internal_flash = internal_flash
         self.oldest = oldest
@@ -100,6 +103,8 @@ _ABYX = "A, B, Y, X"
 _SW = "SW_LEFT SW_RIGHT SW_UP SW_DOWN SW_A SW_B SW_Y SW_X"
 _OXZ = "O, X, Z, Hold Z"
 _BUTTON = "BUTTON_LEFT BUTTON_RIGHT BUTTON_UP BUTTON_DOWN BUTTON_O BUTTON_X BUTTON_Z"
+_PICOMO_LABELS = "Mid, L, R, Hold R"
+_PICOMO_PINS = "SW_LEFT SW_RIGHT SW_UP SW_DOWN SW_MID SW_TOPL SW_TOPR"
 
 BOARDS = {
     "pybadge": Board(
@@ -151,11 +156,20 @@ BOARDS = {
         " BUTTON_BUMPER_LEFT BUTTON_MENU",
         # The backlight has the PWM channel that this speaker is on.
         sound="rp2pio SPEAKER", amplifier="SPEAKER_ENABLE", battery="VOLTAGE_MONITOR",
+        battery_low=3000,  # its maker takes 3.7 V for full, and 2.9 V for empty
     ),
     "m5stack_cardputer": Board(
         "Cardputer", ESP32, 240, 135, labels="Enter, Space, Del, Esc", slots=32, oldest=(9, 2),
         driver=KEYBOARD,
         roles={33: LEFT, 34: RIGHT, 12: UP, 5: DOWN, 13: A, 6: B, 27: SELECT, 49: START},
         sound="audiobusio I2S_BIT_CLOCK I2S_WORD_SELECT I2S_DATA", battery="BAT_ADC",
+    ),
+    "heiafr_picomo_v2": Board(
+        "PicoMo v2", RP2, 240, 280, labels=_PICOMO_LABELS, slots=24,
+        pins=_PICOMO_PINS, sound="pwmio BUZZER", dimmable=False,
+    ),
+    "heiafr_picomo_v3": Board(
+        "PicoMo v3", RP2, 240, 280, labels=_PICOMO_LABELS, slots=24,
+        pins=_PICOMO_PINS, sound="pwmio BUZZER", dimmable=False,
     ),
 }  # fmt: skip

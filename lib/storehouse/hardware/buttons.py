@@ -9,6 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from storehouse.hardware.stick import Stick
 
+# Milliseconds.
 _HOLD = const(400)
 _REPEAT_EVERY = const(110)
 
@@ -16,17 +17,22 @@ _REPEAT_EVERY = const(110)
 class Buttons:
     """`waiting` is the role of the next press, or 0. Later ones stay in the keypad's own queue.
 
-    `roles` has the role of each key number that `events` can hold.
+    `roles` has the role of each key number that `events` can hold. `event` is for a queue that
+    is not the firmware's, and so cannot fill in a `keypad.Event`.
     """
 
     def __init__(
-        self, events: "keypad.EventQueue", roles: bytes, stick: "Stick | None" = None
+        self,
+        events: "keypad.EventQueue",
+        roles: bytes,
+        stick: "Stick | None" = None,
+        event: "keypad.Event | None" = None,
     ) -> None:
         self.waiting = 0
         self.down = 0  # a bit for each button that is down
         self.swapped = False  # whether A and B have each other's roles
         self._events = events
-        self._event = keypad.Event()
+        self._event = event or keypad.Event()
         self.roles = roles
         self._stick = stick
         self._behind = 0  # a second press, when one event gave two

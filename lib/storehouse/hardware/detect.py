@@ -12,7 +12,7 @@ import storehouse.hardware.flash as flash
 from storehouse.hardware.boards import BOARDS, ESP32, KEYBOARD, PINS, Board, unknown_board
 from storehouse.hardware.buttons import Buttons
 from storehouse.hardware.handheld import Handheld
-from storehouse.hardware.sound import BLIP, Sound
+from storehouse.hardware.sound import BLIP, I2S_RATE, Sound
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -80,12 +80,14 @@ def _setup_error(advice: str, cause: "Exception | None" = None) -> Exception:
 
 def _open_buttons(known: Board, parts: "list[Any]") -> Buttons:
     pins = [getattr(board, name) for name in known.pins.split()]
+    event = None
     if known.driver == PINS:
         keys = _start_scanner(keypad.Keys, pins=pins, value_when_pressed=False)
     elif known.driver == KEYBOARD:
         from storehouse.hardware.keyboard import Keyboard
 
         keys = Keyboard()
+        event = keys.event
     else:
         keys = _start_scanner(
             keypad.ShiftRegisterKeys,
@@ -103,7 +105,8 @@ def _open_buttons(known: Board, parts: "list[Any]") -> Buttons:
 
         x, y = known.stick.split()
         stick = Stick(_open_analog(x, parts), _open_analog(y, parts))
-    return Buttons(keys.events, bytes([roles.get(key, 0) for key in range(keys.key_count)]), stick)
+    role_of_key = bytes([roles.get(key, 0) for key in range(keys.key_count)])
+    return Buttons(keys.events, role_of_key, stick, event)
 
 
 def _start_scanner(driver: "Callable[..., Any]", **options: object) -> "Any":
@@ -123,7 +126,7 @@ def _open_battery(known: Board, parts: "list[Any]") -> "Battery | None":
         return None  # the owner's file has the pin, or the firmware cannot read it
     from storehouse.hardware.battery import Battery
 
-    return Battery(pin, known.divider)
+    return Battery(pin, known.divider, known.battery_low)
 
 
 def _open_buzzer(pin: "Any", parts: "list[Any]") -> "Sound | None":
@@ -175,7 +178,7 @@ def _open_speaker(known: Board, parts: "list[Any]") -> Sound:
     from audiocore import RawSample
 
     buffer = array("h", bytes(2 * (_LOOPED if known.chip == ESP32 else BLIP)))
-    sample = RawSample(buffer, sample_rate=8000)
+    sample = RawSample(buffer, sample_rate=I2S_RATE)
     if names[0] == "audiobusio":
         output = module.I2SOut(*pins)
     elif names[0] == "audiopwmio":
@@ -186,7 +189,7 @@ def _open_speaker(known: Board, parts: "list[Any]") -> Sound:
     # The firmware allocates at its first play. Let that be now, of silence, and not at a press.
     output.play(sample)
     output.stop()
-    return Sound(output, sample, buffer, amplifier)
+    return Sound(output, sample, buffer, amplifier, names[0] == "audiobusio")
 
 
 def _open_analog(name: str, parts: "list[Any]") -> "Any":

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 _RANDOM_DEALS = const(999_999)  # few enough digits to pass on to a friend
 _TICKS = const((1 << 29) - 1)  # `supervisor.ticks_ms` wraps past this
 _LONGEST_FRAME = const(60_000)
+_DIMMEST = 0.07  # the Cardputer's maker never drives its backlight below 16 / 255
 
 
 class Clock:
@@ -87,7 +88,7 @@ class Handheld:
     def set_brightness(self, level: float) -> None:
         """This is never dark. A backlight without PWM is off below 1, so it is set to 1."""
         if self._has_backlight:
-            self.display.brightness = max(level, 0.02) if self.dimmable else 1
+            self.display.brightness = max(level, _DIMMEST) if self.dimmable else 1
 
     def switch_backlight_off(self) -> None:
         """Where the board can. The next `set_brightness` lights it again."""

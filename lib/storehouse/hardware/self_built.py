@@ -35,7 +35,10 @@ class Wiring:
             raise self.error("set display to your screen's displayio display.")
         self.display = display
         if min(display.width, display.height) < _SMALLEST_SCREEN:
-            raise self.error("the display must be 128x128 or more.")
+            raise SetupError(
+                "The display in storehouse_board.py is not supported: it must be 128x128 or more.",
+                display,
+            )
         names = self._check_buttons(getattr(file, "buttons", None))
         self.pins = [file.buttons[name] for name in names]
         self.roles = bytes([LEFT + _NAMES.index(name) for name in names])
