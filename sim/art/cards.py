@@ -67,10 +67,9 @@ class Cards:
         suited = [self._split(self._suited(suit)) for suit in range(4)]
         tiles += [card[1] for card in suited]
         tiles += [tile for card in suited for tile in card[2:]]
-        for picture in (self._slot(), self.back(), self._redeal_slot()):
-            tiles += self._split(picture)
-        for cards in range(2, 6):
-            tiles += self._split(self._edges(cards))[:2]
+        tiles += self._split(self._slot()) + self._split(self.back())
+        tiles += self._split(self._redeal_slot())[:4]
+        tiles += [self._split(self._edges(cards))[0] for cards in range(2, 6)]
         return tiles + [tile for rank in _COURT for tile in self._split(self._court(rank))[2:]]
 
     def whole(self, rank: str, suit: int) -> Canvas:
@@ -142,12 +141,13 @@ class Cards:
         return card
 
     def _redeal_slot(self) -> Canvas:
-        """A ring, open at the upper right, that ends in an arrowhead."""
+        """A ring, open at the upper right, that ends in an arrowhead, above the last row."""
         card = self._slot()
-        radius, thickness = self._half * 0.55, self._half / 9
+        radius, thickness = min(self._half * 0.55, self._third * 0.53), self._half / 9
+        middle = 2 * self._third - math.ceil(radius + thickness)
         for y in range(self._height):
             for x in range(self._width):
-                across, down = x + 0.5 - self._half, y + 0.5 - self._height / 2
+                across, down = x + 0.5 - self._half, y + 0.5 - middle
                 on_ring = abs(math.hypot(across, down) - radius) <= thickness
                 in_gap = across > 0 and down < -radius / 5
                 on_head = across > 0 and abs(down + radius) <= radius * 0.8 - across

@@ -9,8 +9,8 @@ from sim.art.fonts import font_sheet
 from storehouse.display import tiles
 from storehouse.display.geometry import GEOMETRIES
 
-MENUS = sorted({geometry.menu_font for geometry in GEOMETRIES})
-BARS = sorted({geometry.bar_font for geometry in GEOMETRIES})
+MENUS = sorted({geometry.art("menu") for geometry in GEOMETRIES})
+BARS = sorted({geometry.art("bar") for geometry in GEOMETRIES})
 
 
 class Glyphs:
@@ -40,9 +40,9 @@ def test_a_font_is_named_for_its_cell(name):
 
 
 def test_every_character_is_drawn_and_none_like_another(font):
-    codes = [*range(ord("!"), tiles.SUITS), tiles.UNSAVED, tiles.TICK, tiles.STAR]
+    codes = [*range(ord("!"), tiles.SUITS), *range(tiles.TICK, tiles.BAR_FULL + 1)]
     assert not font[ord(" ")]
-    assert all(font[code] for code in codes)
+    assert all(font[code] for code in [*codes, tiles.UNSAVED])
     if font.width == 4:  # it has only capitals
         codes = [code for code in codes if chr(code) not in string.ascii_lowercase]
     assert len({font[code] for code in codes}) == len(codes)

@@ -46,7 +46,9 @@ class Bitmap(bytearray):
 @pytest.fixture(params=[4, 1], ids=["before 9.2", "from 9.2"])
 def load(request, monkeypatch):
     monkeypatch.setattr(Bitmap, "unit", request.param)
-    monkeypatch.setitem(sys.modules, "displayio", types.SimpleNamespace(Bitmap=Bitmap))
+    monkeypatch.setitem(
+        sys.modules, "displayio", types.SimpleNamespace(Bitmap=Bitmap, Palette=None)
+    )
     spec = importlib.util.find_spec("storehouse.display.sheets")
     spec = importlib.util.spec_from_file_location("sheets", spec.origin)
     module = importlib.util.module_from_spec(spec)
@@ -57,9 +59,9 @@ def load(request, monkeypatch):
 @pytest.mark.parametrize("geometry", GEOMETRIES, ids=lambda each: each.name)
 def test_pictures_load_as_drawn(load, geometry):
     for name, colours, drawn in (
-        (geometry.menu_font, 2, font_sheet(geometry.menu_font)),
-        (geometry.bar_font, 2, font_sheet(geometry.bar_font)),
-        (geometry.title, 16, title_picture(geometry.title)),
+        (geometry.art("menu"), 2, font_sheet(geometry.art("menu"))),
+        (geometry.art("bar"), 2, font_sheet(geometry.art("bar"))),
+        (geometry.art("title"), 16, title_picture(geometry.art("title"))),
     ):
         bitmap = load(name, colours)
         assert (bitmap.width, bitmap.height) == (drawn.width, drawn.height)

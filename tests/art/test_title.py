@@ -17,7 +17,7 @@ def test_the_title_is_shown_whole_and_let_go(handheld, board):
     assert device.display.root_group is None
     assert not device.display.auto_refresh
 
-    title = title_picture(geometry_for(width, height).title)
+    title = title_picture(geometry_for(width, height).art("title"))
     expected = Image.new("L", (width, height))
     corner = (width - title.width) // 2, (height - title.height) // 2
     expected.paste(Image.frombytes("L", (title.width, title.height), bytes(title.pixels)), corner)

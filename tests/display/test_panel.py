@@ -2,21 +2,23 @@
 
 import pytest
 
-from handhelds import SIZES
 from painting import (
     assert_nothing_is_stale,
-    box_of,
     boxes_drawn,
-    overlap,
+    boxes_of,
+    is_inside,
+    module,
+    picture,
     pixels_in,
     times_covered,
 )
 from reading import card_at
 from sim.virtual import blinka
 from storehouse.display.deck import BACK, SLOT
-from storehouse.display.panel import CHOICE, COLUMNS, LINES, MARKED
+from storehouse.display.panel import CHOICE, COLUMNS, HEADING, LINES, MARKED, PLAIN
 from storehouse.display.tiles import STAR
 from storehouse.engine.cards import card_of
+from storehouse.engine.moves import FOUNDATION, RESERVE, WASTE, move_of
 from storehouse.engine.rules import GAMES
 
 
@@ -27,57 +29,89 @@ def show(panel, lines, title="Title"):
         panel.write(line, f"Line {line}", "end", CHOICE)
 
 
-def on_screen(device, box):
-    left, top, right, bottom = box
-    return max(left, 0), top, min(right, device.display.width), bottom
-
-
-@pytest.mark.parametrize("board", SIZES)
-def test_opening_and_closing_draw_each_pixel_once_through_one_opaque_layer(handheld, board):
-    device = handheld(board)
+def sheet_of(device):
     scene = device.app.scene
-    panel, bare = scene.panel, bytes(device.frame())
+    return 0, scene.panel.top * scene.scale, device.display.width, scene.panel.bottom * scene.scale
+
+
+def test_opening_and_closing_draw_each_pixel_once_through_one_opaque_layer(sized):
+    panel, bare = sized.app.scene.panel, bytes(sized.frame())
+    once = times_covered(sized, [sheet_of(sized)]).tobytes()
     for lines in (0, 3, LINES):
-        opened = boxes_drawn(device, lambda lines=lines: show(panel, lines))
-        edges = on_screen(device, panel.edges)
+        opened = boxes_drawn(sized, lambda lines=lines: show(panel, lines))
         layers = list(blinka.visible_layers(panel.group))
         assert not any(layer.pixel_shader.is_transparent(0) for layer, _ in layers)
-        pieces = times_covered(device, [box for _, box in layers])
-        assert pieces.tobytes() == times_covered(device, [edges]).tobytes()
-        assert edges[1] >= scene.bars.height
-        assert edges[3] <= device.display.height - scene.bars.height
-        assert_nothing_is_stale(device)
-        # A label that the panel would slice goes, and comes back, as an area of its own.
-        labels = [box_of(label) for label in scene.table.labels if label.hidden]
-        for drawn in (opened, boxes_drawn(device, panel.close)):
-            counts = times_covered(device, drawn).tobytes()
-            assert counts == times_covered(device, [edges, *labels]).tobytes()
-        assert device.frame() == bare
+        assert times_covered(sized, boxes_of(panel.group)).tobytes() == once
+        assert_nothing_is_stale(sized)
+        if sized.app.scene.scale > 1:
+            assert opened == [(0, 0, sized.display.width, sized.display.height)]
+        else:
+            assert times_covered(sized, opened).tobytes() == once
+        assert boxes_drawn(sized, panel.close) == [sheet_of(sized)]
+        assert sized.frame() == bare
 
 
-@pytest.mark.parametrize("board", SIZES)
-def test_no_label_is_sliced(handheld, board):
-    device = handheld(board)
-    scene = device.app.scene
+def test_the_panel_slices_no_card_label_or_mark_in_any_game(sized):
+    scene, sheet = sized.app.scene, sheet_of(sized)
+    assert scene.panel.bottom == scene.height - scene.bars.height
+    assert (scene.panel.top == scene.bars.height) == (scene.height < 240)
     for game in range(len(GAMES)):
-        scene.set_game(device.rules(game))  # with the last panel still open, but the first time
-        for lines in (LINES, *range(LINES + 1)):
-            if lines != LINES or not scene.panel.is_open:
-                scene.panel.open("Title", lines)
-            left, top, right, bottom = edges = scene.panel.edges
-            for label in scene.table.labels:
-                x1, y1, x2, y2 = box = box_of(label)
-                covered = left <= x1 and top <= y1 and x2 <= right and y2 <= bottom
-                assert label.hidden == (overlap(box, edges) and not covered)
-        scene.panel.open("Title", LINES)
-    scene.panel.close()
-    assert not any(label.hidden for label in scene.table.labels)
+        sized.deal(game, 1)
+        for source, target in ((WASTE, 0), (RESERVE, FOUNDATION + 1), (0, FOUNDATION)):
+            if target in scene.table.grids:
+                scene.table.mark(source, move_of(source, target), True)
+            scene.refresh()
+            _tray, *boxes = boxes_of(scene.table.group)
+            assert not [box for box in boxes if box[1] < sheet[1] < box[3] and box[1] >= 0]
+
+
+@pytest.mark.parametrize("lines", range(LINES + 1))
+def test_a_few_lines_are_centred_above_an_ornament(handheld, lines):
+    device = handheld()
+    panel = device.app.scene.panel
+    show(panel, LINES)
+    show(panel, lines)
+    device.app.scene.refresh()
+    _status, _title, *shown, _footer = device.screen
+    assert shown[:lines] == [f"Line {line} end" for line in range(lines)]
+    assert shown[lines:] == ["───── C D H S ─────"] * (lines < LINES - 1)
+    if lines:
+        used = [i for i, grid in enumerate(panel.lines) if grid.pixel_shader[1] == 0x0A1E26]
+        assert abs(used[0] - (LINES - 1 - used[-1])) <= 2
+
+
+def test_the_styles_differ_and_the_marked_row_stands_out_without_colour(handheld):
+    device = handheld()
+    panel, seen = device.app.scene.panel, {}
+    show(panel, LINES)
+    for style in (PLAIN, CHOICE, MARKED, HEADING):
+        panel.restyle(0, style)
+        seen[style] = picture(device)
+    assert len({image.tobytes() for image in seen.values()}) == len(seen)
+    grounds = [
+        seen[style].convert("L").getpixel((0, panel.lines[0].y)) for style in (CHOICE, MARKED)
+    ]
+    assert grounds[0] - grounds[1] > 120
+
+
+def test_a_heading_has_a_rule_and_progress_draws_only_its_new_cells(handheld):
+    device = handheld()
+    panel = device.app.scene.panel
+    show(panel, 2)
+    panel.write_heading(0, "More")
+    for done, full in ((0, 0), (1, 1), (50, 13), (100, COLUMNS), (900, COLUMNS), (40, 10)):
+        panel.show_progress(1, done, 100)
+        device.app.scene.refresh()
+        assert device.screen[2:4] == ["More " + "─" * 20, "=" * full + "." * (COLUMNS - full)]
+    drawn = boxes_drawn(device, lambda: panel.show_progress(1, 44, 100))
+    assert pixels_in(drawn) == panel.font.width * panel.font.height
 
 
 def test_only_what_differs_is_drawn(handheld):
     device = handheld("ugame22")
     panel = device.app.scene.panel
     cell = panel.font.width * panel.font.height
+    line = device.display.width * panel.font.height
     show(panel, 6)
     panel.restyle(1, MARKED)
 
@@ -85,12 +119,12 @@ def test_only_what_differs_is_drawn(handheld):
         panel.restyle(1, CHOICE)
         panel.restyle(2, MARKED)
 
-    assert pixels_in(boxes_drawn(device, next_row)) == 2 * (COLUMNS + 2) * cell
+    assert pixels_in(boxes_drawn(device, next_row)) == 2 * line
     assert not boxes_drawn(device, lambda: panel.write(0, "Line 0", "end", CHOICE))
     assert pixels_in(boxes_drawn(device, lambda: panel.put(0, 5, STAR))) == cell
     assert pixels_in(boxes_drawn(device, lambda: panel.set_title("Title", "2/2"))) == cell
     show(panel, 4)
-    assert pixels_in(boxes_drawn(device, lambda: show(panel, 3))) < 2 * (COLUMNS + 2) * cell
+    assert pixels_in(boxes_drawn(device, lambda: show(panel, 3))) < 2 * line
 
 
 def test_a_new_title_draws_each_letter_that_differs_once(handheld):
@@ -126,32 +160,24 @@ def test_any_text_is_cut_to_fit(handheld):
     assert device.screen[1:5] == ["?" + "t" * 24, "a" * 22 + "end", "caf??★", "b" * COLUMNS]
 
 
-def test_the_title_is_a_label_from_a_copy_of_the_library_that_nobody_else_gets(handheld):
-    device = handheld()
-    device.press("START")
-    (label,) = (layer for layer in device.app.scene.panel.group if type(layer).__name__ == "Label")
-    assert label._text.strip() and label._text.strip() in device.words()
-    assert not [name for name in device.interpreter.modules if "display_text" in name]
-
-
-@pytest.mark.parametrize("board", SIZES)
-def test_a_figure_of_cards_fits_its_lines_and_goes_with_the_page(handheld, board):
-    device = handheld(board)
-    scene = device.app.scene
-    panel, figure = scene.panel, device.interpreter._load("storehouse.display.figure")
+def test_a_figure_of_cards_fits_its_lines_and_goes_with_the_page(sized):
+    scene = sized.app.scene
+    panel, figure = scene.panel, module(sized, "figure")
     line = LINES - figure.lines_needed(scene)
+    left, _, right, bottom = sheet_of(sized)
+    room = left, panel.lines[line].y * scene.scale, right, bottom
+    show(panel, LINES)
+    bare = picture(sized)
     nine = (card_of(9, 2), 2)
     for piles in ([nine, None, (BACK, 1), None, (SLOT, 1)], [nine] * 5):
         show(panel, LINES)
         figure.show_cards(scene, line, piles)
         scene.refresh()
-        boxes = [box for _, box in blinka.visible_layers(panel.picture)]
+        boxes = boxes_of(panel.picture)
         assert len(boxes) == len(piles)
-        assert card_at(device, *boxes[0][:2])[0] == "TH"
-        assert times_covered(device, boxes).getextrema() == (0, 1)
-        left, top, right, bottom = on_screen(device, panel.edges)
-        top = panel.group.y + panel.lines[line].y
-        assert all(left <= b[0] and top <= b[1] and b[2] <= right and b[3] < bottom for b in boxes)
-        assert device.words().count("Line") == line
-    panel.open("Title", LINES)
-    assert not list(blinka.visible_layers(panel.picture))
+        assert card_at(sized, panel.picture[0].x, panel.picture[0].y)[0] == "TH"
+        assert times_covered(sized, boxes).getextrema() == (0, 1)
+        assert all(is_inside(box, room) for box in boxes)
+        assert sized.words().count("Line") == line
+    show(panel, LINES)
+    assert picture(sized) == bare

@@ -1,8 +1,47 @@
-"""Counts how often each pixel is sent to a virtual handheld's panel."""
+"""Counts how often each pixel is sent to a virtual handheld's panel, and finds what is where."""
+
+import itertools
 
 from PIL import Image, ImageChops
 
+from sim.virtual import blinka, pictures
 from storehouse.display.text import OFF_SCREEN
+from storehouse.display.tiles import CHARACTERS
+
+# The boards' screens, and then those of self-built handhelds. 240x280 has rounded corners.
+SCREENS = (
+    (128, 128), (160, 128), (240, 135), (240, 240), (320, 240), (320, 170), (240, 280), (480, 320),
+)  # fmt: skip
+
+
+def module(device, name):
+    """One of `storehouse.display`'s, as the handheld has it."""
+    return device.interpreter._load("storehouse.display." + name)
+
+
+def picture(device):
+    device.app.scene.refresh()
+    return pictures.image(device.frame(), device.display.width)
+
+
+def boxes_of(group):
+    """Where each layer that shows is on the screen."""
+    return [box for _, box in blinka.visible_layers(group)]
+
+
+def ink_of_letters(group):
+    """Every pixel of the screen that a letter in this group inks."""
+    for grid, (left, top, right, _) in blinka.visible_layers(group):
+        if not hasattr(grid, "bitmap") or grid.bitmap.width != CHARACTERS * grid.tile_width:
+            continue
+        width, height = grid.tile_width, grid.tile_height
+        scale = (right - left) // (grid.width * width)
+        sheet = grid.bitmap._image().load()
+        for row, column in itertools.product(range(grid.height), range(grid.width)):
+            if tile := grid[column, row]:
+                for x, y in itertools.product(range(width * scale), range(height * scale)):
+                    if sheet[tile * width + x // scale, y // scale]:
+                        yield left + column * width * scale + x, top + row * height * scale + y
 
 
 def boxes_drawn(device, action):
@@ -44,6 +83,10 @@ def box_of(grid):
     width, height = grid.width * grid.tile_width, grid.height * grid.tile_height
     x = grid.x - OFF_SCREEN * grid.hidden
     return x, grid.y, x + width, grid.y + height
+
+
+def is_inside(box, outer):
+    return outer[0] <= box[0] and outer[1] <= box[1] and box[2] <= outer[2] and box[3] <= outer[3]
 
 
 def overlap(a, b):

@@ -23,13 +23,14 @@ def _corners(geometry, half):
 
 
 def card_at(device, x, y, pixels=None):
-    """The card whose top left corner is here, like "9H", and its ink. Else None."""
+    """The card whose top left corner is here in the scene, like "9H", and its ink. Else None."""
     pixels = pixels or pictures.pixels(device.frame())
-    deck, width = device.app.scene.table.deck, device.display.width
-    half, third = deck.tile_width, deck.tile_height
+    scene, width = device.app.scene, device.display.width
+    half, third = scene.table.deck.tile_width, scene.table.deck.tile_height
 
     def read(left, shapes):
-        tile = [pixels[(y + i // half) * width + left + i % half] for i in range(half * third)]
+        places = [(y + i // half) * width + left + i % half for i in range(half * third)]
+        tile = [pixels[scene.scale * place] for place in places]
         for name, shape in shapes.items():
             ink = tile[min(shape)]
             if {i for i, pixel in enumerate(tile) if pixel == ink} == shape:

@@ -3,12 +3,12 @@
 from displayio import Bitmap, Group, Palette, TileGrid
 from micropython import const
 
-from storehouse.display.deck import BACK, Deck
+from storehouse.display.deck import Deck
 from storehouse.display.geometry import Frame, Layout
 from storehouse.display.sheets import load
 from storehouse.display.table_view import TableView
 from storehouse.display.text import GOLD, Font, backdrop, show, write_centred
-from storehouse.display.tiles import SLOT_TILES
+from storehouse.display.tiles import BACK_TILES
 from storehouse.engine.moves import FOUNDATION, RESERVE, STOCK, WASTE
 
 TYPE_CHECKING = False
@@ -59,7 +59,7 @@ def _add_piles(view: TableView, layout: Layout) -> None:
     view.under.x = layout.piles[RESERVE][0] - deck.tile_width // 4
     view.under.y = layout.piles[RESERVE][1]
     for row in range(3):
-        view.under[row] = SLOT_TILES + 6 * BACK + 2 * row
+        view.under[row] = BACK_TILES + 2 * row
     view.group.append(view.under)
     for pile in sorted(layout.piles):
         x, y, rows = layout.piles[pile]

@@ -9,10 +9,12 @@ from micropython import const
 
 from storehouse.display.text import paint
 from storehouse.display.tiles import (
+    BACK_TILES,
     EDGE_TILES,
     FACE_TILES,
     PIP_TILES,
     RANK_TILES,
+    REDEAL_TILES,
     SLOT_TILES,
     SUIT_TILES,
 )
@@ -62,8 +64,10 @@ class Deck:
             left = right = 0
             if row > covered + 2:
                 pass
+            elif top == BACK:
+                left = BACK_TILES + 2 * row
             elif not is_face:
-                left = SLOT_TILES + 6 * min(top, 2) + 2 * row
+                left = (REDEAL_TILES if top == REDEAL_SLOT and row < 2 else SLOT_TILES) + 2 * row
             elif row > covered:
                 left = 2 * (row - covered - 1)
                 if TEN < rank(top) < ACE:
@@ -77,7 +81,7 @@ class Deck:
                     depth = (size - 2) * (covered - row) // (covered - 1)
                     here = depth - (size - 2) * (covered - row - 1) // (covered - 1)
                 if here > 1:
-                    left = EDGE_TILES + 2 * (min(here, _MOST_EDGES) - 2)
+                    left = right = EDGE_TILES + min(here, _MOST_EDGES) - 2
                 else:
                     left = RANK_TILES + rank(top) - TWO + depth
                     right = SUIT_TILES + suit(top)

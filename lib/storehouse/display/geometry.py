@@ -77,10 +77,10 @@ GEOMETRIES = (
     Geometry("tiny", 128, 128, 9, 7, 10, 2, (5, 10), (4, 8), "small"),
     Geometry("small", 160, 128, 11, 9, 10, 2, (6, 10), (4, 8), "small"),
     Geometry("low", 240, 135, 13, 13, 10, 2, (8, 10), (5, 10), "small"),
-    Geometry("middling", 240, 160, 15, 14, 13, 2, (8, 12), (5, 10), "small"),
+    Geometry("middling", 240, 160, 14, 14, 13, 2, (8, 12), (5, 10), "small"),
     Geometry("wide", 320, 170, 17, 17, 14, 2, (10, 13), (6, 10), "large"),
-    Geometry("medium", 240, 240, 17, 14, 16, 2, (8, 15), (6, 12), "large"),
-    Geometry("tall", 240, 280, 17, 14, 16, 2, (8, 17), (6, 12), "large", corner=40),
+    Geometry("medium", 240, 240, 16, 14, 16, 2, (8, 15), (6, 12), "large"),
+    Geometry("tall", 240, 280, 16, 14, 16, 2, (8, 17), (6, 12), "large", corner=40),
     Geometry("large", 320, 240, 21, 18, 19, 3, (10, 14), (7, 12), "large"),
 )
 
@@ -146,7 +146,7 @@ class Layout:
         columns_y = tray_bottom + (third // 4 if self.has_label_row else 1)
 
         if self.is_wide:
-            # What the six cards leave is shared out, with a triple share after the waste.
+            # What the six cards leave is shared out, with a double share after the waste.
             left = (width - 12 * half) // 8
             pitch = 2 * half + left
             foundations_x = width - 4 * pitch

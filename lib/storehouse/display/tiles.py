@@ -6,10 +6,12 @@ from micropython import const
 RANK_TILES = const(1)  # 13 top-left corners, from the Two to the Ace
 SUIT_TILES = const(14)  # 4 top-right corners
 PIP_TILES = const(18)  # 4 suits of 4: the lower two rows
-SLOT_TILES = const(34)  # 3 pictures of 6: a slot, a back, and a slot that offers a redeal
-EDGE_TILES = const(52)  # pairs that show the edges of 2, 3, 4 and 5 covered cards
-FACE_TILES = const(60)  # Jack, Queen and King, 4 each: the lower two rows, in any suit
-CARD_TILES = const(72)
+SLOT_TILES = const(34)  # 6 for an empty place
+BACK_TILES = const(40)  # 6 for a card's back
+REDEAL_TILES = const(46)  # the upper two rows of an empty place that offers a redeal
+EDGE_TILES = const(50)  # the edges of 2, 3, 4 and 5 covered cards, the same at left and right
+FACE_TILES = const(54)  # Jack, Queen and King, 4 each: the lower two rows, in any suit
+CARD_TILES = const(66)
 
 # A card's palette, whose colours are `sheets.CARD_COLOURS`.
 CLEAR = const(0)
@@ -25,7 +27,7 @@ BATTERY = const(131)  # 4 levels from empty to full, each two cells wide
 UNSAVED = const(139)
 TICK = const(140)
 STAR = const(141)
-MORE = const(142)  # a chevron, for a row that leads to another page
+MORE = const(142)  # an arrowhead, for a row that leads to another page
 DOT = const(143)
 RING = const(144)
 RULE = const(145)  # a row of these is an unbroken line
