@@ -1,3 +1,3 @@
 """Storehouse and Double Storehouse solitaire for CircuitPython handhelds."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

@@ -7,7 +7,7 @@ from storehouse import __version__
 from storehouse.display.page import show_page
 from storehouse.hardware.roles import A, B
 from storehouse.hardware.startup import any_display, restart_with
-from storehouse.saves.amounts import EVERYTHING
+from storehouse.saves.restore_level import EVERYTHING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from .rig import Rig  # first, for the stand-ins that the game imports
 import random
 
 from storehouse.engine.rules import GAMES, SHUFFLE
-from storehouse.saves.record import RING
+from storehouse.saves.ring import RING
 from storehouse.saves.store import Store
 
 from .drive import TAIL
@@ -60,7 +60,7 @@ def run(
         rig.chip.units = list(snapshot)
         rig.restart()
         rig.press()
-        rig.session.marks = b"\2\2" * long_game
+        rig.session.statistics.marks = b"\2\2" * long_game
         rig.power.cut_after(cut_at)
         rig.autosave.save(False)
 
@@ -88,9 +88,11 @@ def _wear_in(rig: Rig, slot: int, long_game: bool) -> None:
         play_every_game(rig.session)
         play_long_game(rig.session, GAMES[1], SHUFFLE, 1100, varied=True)
     while rig.sequence() < rig.slots + slot:
-        rig.session.seconds += 1
-        rig.session.marks = bytes([rig.sequence() % 2 + 1]) * long_game  # in the last sector
-        rig.session.unsaved = True
+        rig.session.attempt.seconds += 1
+        rig.session.statistics.marks = (
+            bytes([rig.sequence() % 2 + 1]) * long_game
+        )  # in the last sector
+        rig.session.mark_unsaved()
         assert rig.autosave.save(False)
     rig.power_cycle()
     end = rig.drive.sectors_of(RING)[-1]

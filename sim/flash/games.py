@@ -7,6 +7,11 @@ from storehouse.engine.table import Table
 from storehouse.play.session import Session
 from storehouse.play.statistics import RECENT_DEALS
 
+_SAVED_OF_AN_ATTEMPT = (
+    "challenge", "standing", "counted_score", "unwinnable", "counted_unwinnable", "saw_solution",
+    "started", "helped", "seconds", "first_shown_move",
+)  # fmt: skip
+
 
 def next_move(session: Session) -> int:
     return hint(session.table, session.sources())
@@ -44,23 +49,23 @@ def play_every_game(session: Session) -> None:
         play_on(session)
     for rules in GAMES:
         for redeal in (SHUFFLE, TURN):
-            row = session.row_of(rules, redeal)
-            for i, figure in enumerate((900, 400, 3, 12, 150, 140, 52, 900, 30_000, 200)):
-                session.statistics[row + i] = figure
+            figures = session.statistics.figures(rules, redeal)
+            for i, number in enumerate((900, 400, 3, 12, 150, 140, 52, 900, 30_000, 200)):
+                setattr(figures, figures.NAMES[i], number)
         session.deal(rules, SHUFFLE, 999_999)
         for _ in range(90):
             play_on(session)
-    session.marks = b"\1\2" * 30
+    session.statistics.marks = b"\1\2" * 30
 
 
 def state_of(session: Session) -> "tuple[object, ...]":
     """Everything that a save should bring back."""
-    game, table = session.game, session.table
+    game, table, statistics = session.game, session.table, session.statistics
+    rows = [figures.numbers() for figures in statistics.rows]
     return (
-        (list(session.settings), list(session.statistics), session.marks, session.recent),
+        (list(session.settings), rows, statistics.marks, statistics.recent),
         list(session.waiting),
-        (session.standing, session.scored, session.notes, session.challenge),
-        (session.seconds, session.shown_at),
+        [(name, getattr(session.attempt, name)) for name in _SAVED_OF_AN_ATTEMPT],
         (table.rules.index, table.redeal, table.number, table.pass_number),
         [[table.card_at(pile, i) for i in range(table.size[pile])] for pile in range(PILES)],
         (game.dropped, game.done, [game.move(i) for i in range(game.total)]),

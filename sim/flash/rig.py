@@ -9,11 +9,10 @@ from storehouse.engine.rules import GAMES, SHUFFLE
 from storehouse.hardware import flash
 from storehouse.hardware.boards import SAMD51, Board
 from storehouse.play.session import Session
-from storehouse.saves import store
-from storehouse.saves.amounts import EVERYTHING
-from storehouse.saves.autosave import LONG_IDLE, SET_UP, Autosave
+from storehouse.saves.autosave import Autosave
 from storehouse.saves.flash_cache import claim_cache
-from storehouse.saves.record import slot_at
+from storehouse.saves.restore_level import EVERYTHING
+from storehouse.saves.ring import slot_at
 from storehouse.saves.store import Store
 
 from .chip import Chip, Nvm, Power
@@ -27,13 +26,16 @@ INTERNAL = 8192  # and of the flash inside a SAMD51
 
 FRAME = 100  # milliseconds
 
-WARNING = -1  # "keep the power on", beside Autosave's own news
+# What the player can be told.
+WARNING = "keep the power on"
+UNPLUGGED = "cable unplugged"
 
 
 class Rig:
     """Starts with a formatted, empty drive, and the game not yet running.
 
-    told: all that the player has been told since the start. showing: what is still up.
+    `told` is all that the player has been told since the power came on, and `warning` says that
+    the warning is up.
     """
 
     def __init__(
@@ -46,13 +48,14 @@ class Rig:
         store_class: "type[Store]" = Store,
     ) -> None:
         self.board = Board("Rig", SAMD51, 0, 0, labels="", slots=slots, erase_unit=unit)
+        self.board.internal_flash = unit == INTERNAL
         self.board.flash_cache = False
         self.chip = Chip(kilobytes * 1024 + shift * SECTOR, unit)
         self.nvm = Chip(INTERNAL, INTERNAL) if has_nvm else None
         self.power = Power()
         self.sectors = kilobytes * 1024 // SECTOR
         self._shift = shift
-        store.Store = store_class  # type: ignore[misc]
+        self._store_class = store_class
         vfs.VfsFat.mkfs(self._new_disk())
         self.power_cycle()
 
@@ -76,8 +79,8 @@ class Rig:
         self.disk = self._new_disk()
         self.drive = Drive(self.disk, self.usb)
         self.nvm_bytes = Nvm(self.nvm, self.power) if self.nvm else None
-        self.told: list[int] = []
-        self.showing = 0
+        self.told: list[str] = []
+        self.warning = False
         flash.nvm = self.nvm_bytes  # type: ignore[assignment]
         firmware.connect(self.disk, self.usb)
         vfs.mount(self.drive, "/")
@@ -85,16 +88,18 @@ class Rig:
 
     def start(self, restore: int = EVERYTHING) -> bool:
         """Start the game as the board does, and return whether it resumed one."""
-        claim_cache(self.board, self._warn)
-        self.showing = 0
+        self.store = self._store_class(self.board)
         if self.board.flash_cache:
+            claim_cache(self.board, self.store, self._warn)
             self.disk.spare_memory = False  # the heap may grow to take it all
         self.session = Session()
-        self.autosave = Autosave(self.session, self.board, self._warn)
+        self.autosave = Autosave(self.session, self.store, self.board, self._warn)
         self.idle = 0
-        resumed = self.autosave.load(restore)
+        resumed = self.store.load(self.session, restore)
         if not resumed:
             self.session.deal(GAMES[0], SHUFFLE, 1)
+        if self.store.newer:
+            self.autosave.suspend()
         self.autosave.prepare()
         return resumed
 
@@ -111,39 +116,44 @@ class Rig:
         """Let time pass with nothing moving on the table."""
         for _ in range(milliseconds // step):
             self.autosave.tick(step)
-            self.idle = min(self.idle + step, LONG_IDLE)
+            self.idle += step
             self.session.tick(step)
-            self._tell(self.autosave.when_still(self.idle))
+            self.autosave.when_still(self.idle)
+            if self.autosave.was_unplugged():
+                self.told.append(UNPLUGGED)
 
     def press(self, moves: bool = True) -> None:
         """Press a button, which plays a move unless it is only for the cursor."""
         self.idle = 0
-        self._tell(self.autosave.when_still(0))
-        self.showing = 0
+        self.autosave.when_still(0)
         if moves:
             play_on(self.session)
+
+    def end_game(self) -> None:
+        self.session.end_game()
+        self.autosave.save_soon()
+        self.autosave.tick(0)
+
+    def open_menu(self) -> None:
+        self.autosave.menu_opened()
+        self.autosave.tick(0)
 
     def slot_at(self, slot: int) -> int:
         return slot_at(slot, self.board.erase_unit)
 
     def newest_slot(self) -> int:
-        return [self.slot_at(slot) for slot in range(64)].index(self.autosave.bookmark[0])
+        return [self.slot_at(slot) for slot in range(64)].index(self.store.newest_at)
 
     def sequence(self) -> int:
-        return self.autosave.bookmark[1]
+        return self.store.sequence
 
     def erases(self) -> int:
         return sum(self.chip.erases)
 
-    def _warn(self) -> None:
-        self._tell(WARNING)
-
-    def _tell(self, news: int) -> None:
-        if news == SET_UP:
-            self.showing = 0
-        elif news:
-            self.told.append(news)
-            self.showing = news
+    def _warn(self, risky: bool) -> None:
+        if risky and not self.warning:
+            self.told.append(WARNING)
+        self.warning = risky
 
     def _new_disk(self) -> Disk:
         return Disk(self.chip, self.power, self.sectors, self._shift, self.chip.unit == EXTERNAL)

@@ -5,23 +5,23 @@ from . import firmware  # noqa: F401  (before the game, which imports its stand-
 # isort: split
 from storehouse.hardware import flash
 from storehouse.play.session import Session
-from storehouse.saves.record import RING
-from storehouse.saves.store import FAILED, READY, SAVED, Store
+from storehouse.saves.ring import RING
+from storehouse.saves.store import FAILED, WORKING, Store
 
 
 class Plain(Store):
     """Open, write, close."""
 
-    def to_drive(self, session: Session, write: bool) -> int:
-        if not write:
-            return READY
+    def save_to_drive(self, session: Session, warn: object) -> int:
+        if not session.unsaved:
+            return WORKING
         self._encode(session)
         flash.hold(True)
         try:
             with open(RING, "wb") as file:
-                file.write(self.record)
+                file.write(self._buffer)
         except OSError:
             return FAILED
         finally:
             flash.hold(False)
-        return SAVED
+        return WORKING

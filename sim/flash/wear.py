@@ -6,8 +6,7 @@ from .rig import Rig  # first, for the stand-ins that the game imports
 from storehouse.engine.moves import DRAW, REDEAL
 from storehouse.engine.rules import GAMES, SHUFFLE, Rules
 from storehouse.hardware.boards import BOARDS, Board
-from storehouse.play.statistics import end_game
-from storehouse.saves.record import slot_at
+from storehouse.saves.ring import slot_at
 
 from .games import next_move, play_every_game
 
@@ -43,7 +42,7 @@ def _on_battery(board: Board, rules: Rules) -> float:
 
 
 def _on_computer(board: Board, rules: Rules) -> float:
-    """Each hour starts afresh, for that starts nvm's ration afresh too."""
+    """Each hour starts afresh, because a start forgets how lately nvm was erased."""
     rig = Rig.of(board)
     rig.usb.plug_into_computer()
     rig.start()
@@ -71,8 +70,7 @@ def _play(rig: Rig, hours: int) -> None:
         if not pointed:
             move = next_move(session)
         if not move:
-            end_game(session)
-            rig.autosave.game_ended()
+            rig.end_game()
         elif session.moves_made() == _MENU_AT:
-            rig.autosave.menu_opened()
+            rig.open_menu()
         rig.wait(1000 if press % (_PRESSES // _PAUSES) else 2000, step=500)

@@ -18,7 +18,7 @@ def main() -> int:
     for stage in STAGES:
         for found in pick(stage):
             # All of one length, so that a board can find any of them.
-            lines.append(f"{found.rules.index} {SHUFFLE} {found.deal:5}")
+            lines.append(f"{found.rules.index} {SHUFFLE} {found.deal:5} {found.ease:3}")
             name = f"{found.rules.name} {found.deal}"
             print(f"{len(lines):3}  {name:24} won {found.ease} times in {TRIES}", flush=True)
     # Saves mark challenges by number, so a listed one is never replaced.

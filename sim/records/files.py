@@ -8,7 +8,6 @@ from storehouse.engine.game import Game
 from storehouse.engine.moves import PLAIN
 from storehouse.engine.rules import Rules
 from storehouse.engine.table import Table
-from storehouse.play.waiting import switch
 
 from ..common.errors import UserError
 from ..saves import is_save, read_session
@@ -64,7 +63,7 @@ def _called(name: str | os.PathLike[str]) -> str:
 
 def _saved_game(data: bytes, rules: Rules | None) -> Game:
     session = read_session(data)
-    if rules and rules is not session.table.rules and not switch(session, rules):
+    if rules and not session.switch_to(rules):
         raise UserError(f"the save has no game of {rules.name} in progress")
     return session.game
 

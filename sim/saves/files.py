@@ -5,8 +5,9 @@ import secrets
 
 from storehouse.hardware.boards import Board
 from storehouse.play.session import Session
-from storehouse.saves.record import MAGIC, RECORD_SIZE, RING, encode, slot_at
+from storehouse.saves.record import MAGIC, RECORD_SIZE, encode
 from storehouse.saves.recovery import IN_NVM, Recovery, slots_in
+from storehouse.saves.ring import RING, slot_at
 
 from ..common.errors import UserError
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Protocol
 
 from storehouse.hardware.boards import BOARDS, Board, unknown_board
-from storehouse.saves.record import RING
+from storehouse.saves.ring import RING
 
 from ..common.files import read_whole
 from ..install import save_file, volumes, writer

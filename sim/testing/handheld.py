@@ -17,6 +17,7 @@ from ..virtual.device import Device
 from ..virtual.drive import Drive
 from ..virtual.models import MODELS, Model
 from . import crashes, reports, steps
+from .choose_step import buttons_to_choose
 from .play_step import MovePlayer
 from .screen import visible_lines
 from .start import Start
@@ -27,6 +28,8 @@ if TYPE_CHECKING:
 
 _STEP = 10  # milliseconds from one turn of the game's loop to the next
 _LONGEST_START = 5000
+# The screens that a start may open, and their routes.
+_QUESTIONS = {"Welcome": "welcome", "NewerSave": "newer_save"}
 _WIRING = "storehouse_board.py"
 _USUAL_BOARD = "pybadge"
 _WIRED_BOARD = "raspberry_pi_pico"  # every ready-made wiring is for its pins
@@ -101,16 +104,10 @@ class Handheld(Device):
     def choose(self, name: str) -> None:
         """Move to a row of the open menu by the buttons, and press A."""
         self.settle()
-        if self._game().paused:
+        if self._game().pause.is_on:
             self._take(steps.Step("tap", "B"))  # which only wakes it
-        menu = self._game().screen
-        names = [row.name for row in getattr(menu, "rows", ())]
-        if not names:
-            raise UserError(f"choose: '{excerpt(name)}' needs an open menu with rows")
-        down = (steps.row_named(name, names) - menu.row) % len(names)
-        up = len(names) - down
-        for button in [*(["DOWN"] * down if down <= up else ["UP"] * up), "A"]:
-            self._take(steps.Step("tap", self.button_for(button)))
+        for button in buttons_to_choose(self._game().navigator.screen, name):
+            self._take(steps.Step("tap", button))
 
     def power_cycle(self) -> None:
         """Switch off with no warning, and on again."""
@@ -180,21 +177,25 @@ class Handheld(Device):
         while self.running and not (self.app or self.errors) and self.now < _LONGEST_START:
             self.wait(_STEP)
         app = self.app
-        if app and app.autosave.allowed and not (self._first_run or app.autosave.found):
-            app.back_to_table()  # from the welcome
+        if app and self._opening() == "Welcome" and not self._first_run:
+            app.autosave.resume()
+            app.context.begin_game(dealt=True)
+            app.navigator.arrive()
+            app.autosave.prepare()
 
     def _begin(self, start: Start) -> None:
         self.wait(_STEP)  # as a menu would take, so that the game pauses when scripts expect
-        app = self._game()
+        app, opening = self._game(), self._opening()
         start.begin(app, self.rules(start.game))
+        app.navigator.arrive()
         self.settle()
-        # The new game has closed whatever the start had to say.
-        routes = self.interpreter.modules["storehouse.screens.routes"]
-        if not app.autosave.allowed:
-            app.open(routes.newer_save)
-        elif self._first_run and not app.autosave.found:
-            app.open(routes.welcome)
-        self.settle()
+        if opening in _QUESTIONS:  # which the new game has closed
+            routes = self.interpreter.modules["storehouse.screens.routes"]
+            app.context.open(getattr(routes, _QUESTIONS[opening]))
+            self.settle()
+
+    def _opening(self) -> str:
+        return type(self._game().navigator.screen).__name__
 
     def _take(self, step: steps.Step) -> None:
         __tracebackhide__ = True
@@ -203,9 +204,9 @@ class Handheld(Device):
                 self.wait(step.milliseconds)
                 return
             case "tap":
-                self.tap(step.what)
+                self.tap(self.button_for(step.what))
             case "hold":
-                self.hold(step.what, step.milliseconds)
+                self.hold(self.button_for(step.what), step.milliseconds)
             case "choose":
                 self.choose(step.what)
             case "play":

@@ -18,7 +18,7 @@ from storehouse.engine.moves import (
     target_of,
 )
 from storehouse.engine.notation import explain, move_text, parse_move
-from storehouse.play.settings import ASSIST, OPEN_STOCK
+from storehouse.play.settings import ASSIST
 
 from ..common.errors import UserError
 from .player import button_towards
@@ -55,7 +55,7 @@ class MovePlayer:
             app = self._press(button_towards(app, move))
             if game.dropped + game.done != made:
                 return
-            if not app.at_table():
+            if not app.navigator.at_table():
                 raise UserError(f"play:{text}, as move {made + 1}: {_NOT_AT_TABLE}")
         raise RuntimeError(f"the buttons did not lead to the legal move {text}")
 
@@ -83,17 +83,16 @@ def _obstacle(app: "App", move: int) -> str:
     table = session.table
     if is_over(table):
         return "the game has been won" if table.is_won() else "the game has been lost"
-    if not app.at_table():
+    if not app.navigator.at_table():
         return _NOT_AT_TABLE
     if reason := explain(table, move):
         return reason
-    open_stock = bool(session.settings[OPEN_STOCK])
     if move not in (DRAW, REDEAL):
-        if source_of(move) == STOCK and not open_stock:
+        if source_of(move) == STOCK and not session.stock_is_open():
             return "the stock is face down: draw the card first, or switch Open stock on"
     elif session.settings[ASSIST] and table.rules.plays_are_safe:
-        owed = useful_move(table, table.rules.sources(open_stock))
-        if owed:
+        owed = useful_move(table, session.sources())
+        if owed and session.winning_move() != move:
             return f"the guard wants {move_text(owed)} first: play that, or use the assist none"
     return ""
 

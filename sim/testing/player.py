@@ -15,7 +15,7 @@ def button_towards(app: "App", move: int) -> str:
 
     It steers with the directions alone, because a move that the guard points out counts as help.
     """
-    table, cursor = app.session.table, app.cursor
+    table, cursor = app.session.table, app.context.cursor
     if move in (DRAW, REDEAL):
         return "B"
     if cursor.move == move:

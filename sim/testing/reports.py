@@ -3,16 +3,10 @@
 from collections.abc import Iterable
 
 from storehouse.engine.rules import REDEALS, Rules
-from storehouse.play.figures import figures
 from storehouse.play.session import Session
 from storehouse.play.settings import SETTINGS
 
 Statistics = dict[str, dict[str, dict[str, float | None]]]
-
-_FIGURES = (
-    "played", "wins", "unwinnable", "streak", "best_streak",
-    "best_time", "fewest_moves", "best_score", "mean_score",
-)  # fmt: skip
 
 
 def statistics(session: Session, games: Iterable[Rules]) -> Statistics:
@@ -32,5 +26,15 @@ def settings(session: Session) -> dict[str, str]:
 
 
 def _row(session: Session, rules: Rules, redeal: int) -> dict[str, float | None]:
-    row = figures(session, rules, redeal)
-    return {name: None if getattr(row, name) < 0 else getattr(row, name) for name in _FIGURES}
+    figures = session.statistics.figures(rules, redeal)
+    return {
+        "played": figures.played,
+        "wins": figures.wins,
+        "unwinnable": figures.unwinnable,
+        "streak": figures.streak,
+        "best_streak": figures.best_streak,
+        "best_time": figures.best_time if figures.wins else None,
+        "fewest_moves": figures.fewest_moves if figures.wins else None,
+        "best_score": figures.best_score or None,
+        "mean_score": figures.mean_score() or None,
+    }

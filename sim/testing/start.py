@@ -58,17 +58,16 @@ class Start:
 
     def begin(self, app: "App", rules: Rules) -> None:
         """Do what the menus would, with no question asked."""
-        session = app.session
+        session, context = app.session, app.context
         if self.assist is not None:
-            session.settings[ASSIST] = self.assist
+            session.change_setting(ASSIST, self.assist)
         if self.moves is None:
-            app.new_game(rules, self.redeal, self.deal)
+            context.new_game(rules, self.redeal, self.deal)
             return
         session.deal(rules, self.redeal, self.deal)
         for move in self.moves:
             session.play(move, False)
-        app.table_screen.lay_table(dealt=False)
-        app.back_to_table()
+        context.begin_game(dealt=False)
 
 
 def _moves_of(record: Record) -> tuple[int, ...]:

@@ -36,26 +36,6 @@ def parse(script: str) -> list[Step]:
     return [_parse_step(word) for word in _BETWEEN.split(script) if word]
 
 
-def row_named(wanted: str, names: list[str]) -> int:
-    """The row that starts with `wanted`. A whole name wins, and then whole words."""
-    start = _plain(wanted)
-    for ending in (r"$", r"\b", ""):
-        rows = [
-            i for i, name in enumerate(names) if re.match(re.escape(start) + ending, _plain(name))
-        ]
-        if len(rows) == 1:
-            return rows[0]
-        if rows:
-            choices = " or ".join(repr(names[row]) for row in rows)
-            raise UserError(f"choose: '{excerpt(wanted)}' could be {choices}")
-    choices = ", ".join(map(repr, names))
-    raise UserError(f"choose: no row starts with '{excerpt(wanted)}'; this menu has {choices}")
-
-
-def _plain(name: str) -> str:
-    return " ".join(name.replace("_", " ").casefold().split())
-
-
 def _parse_step(word: str) -> Step:
     if word.lower().startswith("play:"):
         return Step("play", _read_move(word))

@@ -70,7 +70,10 @@ def test_the_picker_gives_this_list():
 
 @pytest.mark.parametrize(
     ("before", "after", "status"),
-    [("", "0 0     2\n0 0     3\n", 0), ("0 0     9\n", "0 0     9\n0 0     3\n", 1)],
+    [
+        ("", "0 0     2 100\n0 0     3 100\n", 0),
+        ("0 0     9  50\n", "0 0     9  50\n0 0     3 100\n", 1),
+    ],
 )
 def test_the_picker_only_ever_adds_to_the_list(before, after, status, tmp_path, monkeypatch):
     (tmp_path / "list").write_text(before)

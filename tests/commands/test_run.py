@@ -111,7 +111,7 @@ def test_the_text_is_a_record_of_the_same_game(command, run, tmp_path):
 
 def test_it_starts_on_the_table_unless_asked_for_the_welcome(run):
     def welcomes(*arguments):
-        return any("Welcome!" in line for line in run(*arguments)["screen"])
+        return any("Teach me" in line for line in run(*arguments)["screen"])
 
     assert welcomes("--board", "pygamer", "--first-run")
     assert welcomes("--board", "ugame22", "--first-run", "--deal", 1)

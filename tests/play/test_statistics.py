@@ -1,4 +1,4 @@
-"""Counting games, scores and records, with no screen."""
+"""Counting games, scores and records, and the marks of challenges, with no screen."""
 
 import pytest
 
@@ -8,19 +8,15 @@ from storehouse.engine.advice import simple_move
 from storehouse.engine.game import HISTORY
 from storehouse.engine.moves import SHOWN
 from storehouse.engine.rules import GAMES, SHUFFLE, TURN
-from storehouse.play.figures import figures
+from storehouse.play.challenges import challenge
 from storehouse.play.session import Session
 from storehouse.play.statistics import (
-    CLEAN,
-    NEW_MOVES,
     NEW_SCORE,
     NEW_STREAK,
     NEW_TIME,
     RECENT_DEALS,
-    WON,
-    end_game,
-    never_winnable,
-    reset,
+    STARRED,
+    TICKED,
 )
 from tables import STOREHOUSE, every_game
 
@@ -36,7 +32,7 @@ def finish(session, pace=1000):
     while move := simple_move(session.table, session.sources()):
         session.tick(pace)
         session.play(move, True)
-    return end_game(session)
+    return session.end_game()
 
 
 def play(session, number, pace=1000, challenge=0):
@@ -50,13 +46,17 @@ def give_up(session, number, redeal=SHUFFLE):
     session.deal(STOREHOUSE, redeal, 999_999)
 
 
+def give_up_other_deals(session, count):
+    for number in range(100, 100 + count):
+        give_up(session, number)
+
+
+def figures(session, rules=STOREHOUSE, redeal=SHUFFLE):
+    return session.statistics.figures(rules, redeal)
+
+
 def counted(session, *names):
-    found = figures(session, STOREHOUSE, SHUFFLE)
-    return tuple(getattr(found, name) for name in names)
-
-
-def test_a_new_player_has_no_records(session):
-    assert counted(session, "best_time", "fewest_moves", "best_score", "mean_score") == (-1,) * 4
+    return tuple(getattr(figures(session), name) for name in names)
 
 
 def test_the_clock_runs_from_the_first_own_move_to_the_winning_one(session):
@@ -64,60 +64,72 @@ def test_the_clock_runs_from_the_first_own_move_to_the_winning_one(session):
     session.tick(5000)
     session.play(simple_move(session.table, session.sources()), False)
     session.tick(5000)
-    assert session.seconds == 0
+    assert session.attempt.seconds == 0
     finish(session, 100)
-    seconds = session.seconds
+    seconds = session.attempt.seconds
     session.tick(5000)
-    assert (session.seconds,) == (seconds,) == counted(session, "best_time") and seconds
+    assert session.attempt.seconds == seconds == figures(session).best_time > 0
     session.deal(STOREHOUSE, SHUFFLE, WINNABLE)
     session.tick(5000)
-    assert session.seconds == 0
+    assert session.attempt.seconds == 0
 
 
 @every_game
-def test_a_first_win_sets_every_record_once(session, rules):
+def test_a_first_win_sets_every_figure_once_and_has_no_record_to_break(session, rules):
     session.deal(rules, SHUFFLE, first_deal(rules.index, True))
-    assert finish(session) == NEW_SCORE | NEW_TIME | NEW_MOVES
-    session.unsaved = False
-    assert end_game(session) == 0 and not session.unsaved
-    found = figures(session, rules, SHUFFLE)
-    assert (found.played, found.wins, found.streak) == (1, 1, 1)
-    assert found.best_score == found.mean_score == session.score() == 52 * rules.decks
+    assert finish(session) == 0
+    session.mark_saved()
+    assert session.end_game() == 0 and not session.unsaved
+    found = figures(session, rules)
+    assert (found.played, found.wins, found.streak, found.best_streak) == (1, 1, 1, 1)
+    assert (found.best_time, found.fewest_moves) == (session.attempt.seconds, session.moves_made())
+    assert found.best_score == found.mean_score() == session.score() == 52 * rules.decks
     assert figures(session, rules, TURN).played == 0
 
 
-def test_a_faster_win_of_the_same_deal_is_a_record_but_no_second_win(session):
+def test_a_faster_retry_is_a_record_but_no_second_win(session):
     play(session, WINNABLE)
     assert play(session, WINNABLE, 2000) == 0
     assert play(session, WINNABLE, 500) == NEW_TIME
-    assert counted(session, "played", "wins", "best_time") == (1, 1, session.seconds)
+    assert counted(session, "played", "wins", "best_time") == (1, 1, session.attempt.seconds)
 
 
-def test_a_deal_counts_once_even_after_others(session):
+@pytest.mark.parametrize("number", [WINNABLE, LOST])
+def test_coming_back_to_a_recent_deal_changes_no_figure(session, number):
+    play(session, number)
+    give_up_other_deals(session, RECENT_DEALS - 1)
+    before = figures(session).numbers()
+    assert play(session, number, pace=10) == 0
+    session.deal(STOREHOUSE, SHUFFLE, 999_999)
+    assert figures(session).numbers() == before
+
+
+def test_an_older_deal_counts_again(session):
     play(session, WINNABLE)
-    assert play(session, ALSO_WINNABLE) & NEW_STREAK
-    for number in (LOST, WINNABLE, LOST, ALSO_WINNABLE):
-        play(session, number)
-    assert counted(session, "played", "wins", "best_streak", "streak") == (3, 2, 2, 0)
-    for number in range(100, 100 + RECENT_DEALS - 3):
-        give_up(session, number)
-    assert play(session, WINNABLE, 10) == NEW_TIME
-    assert counted(session, "played", "wins") == (RECENT_DEALS, 2)
+    give_up_other_deals(session, RECENT_DEALS)
+    play(session, WINNABLE)
+    assert counted(session, "played", "wins") == (RECENT_DEALS + 2, 2)
 
 
 def test_the_other_redeal_rule_is_another_deal(session):
     give_up(session, 7)
     give_up(session, 7, TURN)
-    assert figures(session, STOREHOUSE, TURN).played == 1
+    assert figures(session, redeal=TURN).played == 1
 
 
-def test_a_deal_that_was_given_up_can_still_be_won_and_a_look_at_it_breaks_no_streak(session):
+def test_a_deal_that_was_given_up_stays_a_loss(session):
     give_up(session, WINNABLE)
-    play(session, ALSO_WINNABLE)
-    session.deal(STOREHOUSE, SHUFFLE, WINNABLE)
-    session.deal(STOREHOUSE, SHUFFLE, LOST)
     play(session, WINNABLE)
-    assert counted(session, "played", "wins", "streak", "mean_score") == (2, 2, 2, 52)
+    assert session.table.is_won() and counted(session, "played", "wins", "streak") == (1, 0, 0)
+
+
+def test_one_loss_breaks_one_streak_and_a_look_at_a_deal_breaks_none(session):
+    play(session, LOST)
+    play(session, WINNABLE)
+    play(session, LOST)
+    session.deal(STOREHOUSE, SHUFFLE, 77)
+    assert play(session, ALSO_WINNABLE) & NEW_STREAK
+    assert counted(session, "played", "wins", "streak") == (3, 2, 2)
 
 
 def test_a_win_that_nobody_reported_is_counted_on_leaving(session):
@@ -128,81 +140,108 @@ def test_a_win_that_nobody_reported_is_counted_on_leaving(session):
     assert counted(session, "played", "wins", "streak") == (1, 1, 1)
 
 
-def test_a_loss_scores_its_cards_home(session):
-    assert play(session, LOST) == NEW_SCORE
+def test_a_loss_scores_its_cards_home_and_is_a_record_only_if_it_beats_one(session):
+    assert play(session, LOST) == 0
     score = session.score()
     session.game.seek(0)
-    session.deal(STOREHOUSE, SHUFFLE, WINNABLE)
-    assert 4 < score < 52 and counted(session, "best_score", "mean_score") == (score, score)
-    finish(session)
-    assert counted(session, "best_score", "mean_score") == (52, (score + 53) // 2)
+    session.deal(STOREHOUSE, SHUFFLE, 179)
+    assert 4 < score == figures(session).best_score == figures(session).mean_score()
+    assert finish(session) == NEW_SCORE and not session.table.is_won()
+    assert figures(session).mean_score() == (score + session.score() + 1) // 2
 
 
 def test_a_shown_win_is_not_the_players_even_when_its_moves_have_left_the_history(session):
     play_long_game(session, GAMES[1], SHUFFLE, 1)
     made = session.moves_made()
     session.play(next_move(session) | SHOWN, False)
-    session.game.undo()
+    session.undo()
     assert not session.was_shown()
-    session.game.redo()
+    session.redo()
     session.game.dropped += session.game.done  # as after HISTORY more moves
     session.game.done = session.game.total = 0
     while next_move(session):
         play_on(session)
     assert session.table.is_won() and made < session.moves_made() < HISTORY
-    assert session.was_shown() and end_game(session) == 0
-    found = figures(session, GAMES[1], SHUFFLE)
-    assert (found.wins, found.best_score) == (0, -1)
+    assert session.was_shown() and session.end_game() == 0
+    assert (figures(session, GAMES[1]).wins, figures(session, GAMES[1]).best_score) == (0, 0)
 
 
 def test_playing_on_from_before_what_was_shown_is_the_players_own(session):
     session.deal(STOREHOUSE, SHUFFLE, WINNABLE)
     session.play(next_move(session) | SHOWN, False)
-    session.game.undo()
+    session.undo()
     finish(session)
     assert counted(session, "wins") == (1,)
 
 
 def test_an_unwinnable_deal_counts_once_and_only_if_it_is_played(session):
     session.deal(STOREHOUSE, SHUFFLE, LOST)
-    never_winnable(session)
+    session.note_unwinnable()
     assert counted(session, "unwinnable") == (0,)
     for number in (LOST, LOST, WINNABLE, LOST):
         play(session, number)
         assert counted(session, "unwinnable") == (1,)
-    never_winnable(session)
+    session.note_unwinnable()
     assert counted(session, "played", "unwinnable") == (2, 1)
 
 
-def test_a_challenge_is_marked_won_and_then_clean(session):
+def test_a_challenge_keeps_the_best_mark_that_it_has_earned(session):
+    mark_of = session.statistics.mark_of
     play(session, LOST, challenge=1)
     session.deal(STOREHOUSE, SHUFFLE, WINNABLE, 60)
-    session.unsaved = False
+    session.mark_saved()
     session.note_help()
     assert session.unsaved
     finish(session)
-    assert [session.challenge_mark(number) for number in (0, 1, 59, 60)] == [0, 0, 0, WON]
+    assert [mark_of(number) for number in (0, 1, 59, 60)] == [0, 0, 0, TICKED]
     play(session, WINNABLE)  # a retry is still the challenge
     session.note_help()
-    end_game(session)
+    session.end_game()
     play(session, ALSO_WINNABLE)
-    assert (session.challenge, session.challenge_mark(60)) == (0, CLEAN)
+    assert (session.attempt.challenge, mark_of(60)) == (0, STARRED)
     play(session, ALSO_WINNABLE, challenge=2)
-    assert [session.challenge_mark(number) for number in (1, 2, 60)] == [0, CLEAN, CLEAN]
+    assert [mark_of(number) for number in (1, 2, 60)] == [0, STARRED, STARRED]
 
 
-def test_a_won_challenge_never_counts_again(session):
-    play(session, WINNABLE, challenge=5)
-    for number in range(100, 101 + RECENT_DEALS):
-        give_up(session, number)
-    play(session, WINNABLE, challenge=5)
+@pytest.mark.parametrize(
+    ("other_deals", "mark"), [(0, TICKED), (RECENT_DEALS - 1, TICKED), (RECENT_DEALS, STARRED)]
+)
+@pytest.mark.parametrize("seen_as", [0, 2], ids=["by its deal number", "as a challenge"])
+def test_copying_a_solution_earns_no_star_while_the_deal_is_recent(
+    session, seen_as, other_deals, mark
+):
+    session.deal(STOREHOUSE, SHUFFLE, WINNABLE, seen_as)
+    session.set_winning_line([next_move(session)])
+    give_up_other_deals(session, other_deals)
+    play(session, WINNABLE, challenge=2)
+    assert session.statistics.mark_of(2) == mark
+
+
+@pytest.mark.parametrize("chosen_as", [0, 2], ids=["by its deal number", "as a challenge"])
+def test_a_won_challenge_never_counts_again(session, chosen_as):
+    assert challenge(2) == (STOREHOUSE, SHUFFLE, WINNABLE)
+    play(session, WINNABLE, challenge=2)
+    give_up_other_deals(session, RECENT_DEALS + 1)
+    play(session, WINNABLE, challenge=chosen_as)
     assert counted(session, "wins") == (1,)
 
 
-def test_a_reset_leaves_the_marks_and_counts_games_in_progress_afresh(session):
-    play(session, WINNABLE, challenge=1)
-    reset(session)
-    assert end_game(session) == 0 and not any(session.statistics)
-    assert session.challenge_mark(1) == CLEAN
-    play(session, WINNABLE, challenge=1)
+def test_the_next_challenge_is_the_next_that_is_not_won(session):
+    statistics = session.statistics
+    statistics.marks = bytes([0, TICKED, STARRED, 0, TICKED])
+    assert [statistics.next_challenge(after, 5) for after in range(6)] == [1, 4, 4, 4, 1, 1]
+    assert statistics.challenges_won() == 3
+    statistics.marks = bytes([TICKED] * 5)
+    assert statistics.next_challenge(2, 5) == 0
+
+
+def test_a_reset_leaves_the_marks_and_counts_a_game_in_progress_afresh(session):
+    play(session, WINNABLE, challenge=2)
+    session.reset_statistics()
+    assert session.end_game() == 0 and not any(figures(session).numbers())
+    assert session.statistics.mark_of(2) == STARRED
+    session.deal(STOREHOUSE, SHUFFLE, ALSO_WINNABLE)
+    play_on(session)
+    session.reset_statistics()
+    finish(session)
     assert counted(session, "played", "wins") == (1, 1)

@@ -10,7 +10,7 @@ from sim.common.errors import UserError
 from sim.install import bytecode
 from sim.saves import blank_ring, is_save, read_session, ring_size
 from storehouse.hardware.boards import BOARDS
-from storehouse.saves.record import RING, slot_at
+from storehouse.saves.ring import RING, slot_at
 
 VERSION_1 = ROOT / "tests" / "fixtures" / "save-v1.bin"
 RECORD = VERSION_1.read_bytes()

@@ -10,7 +10,7 @@ WON, ALSO_WON, LOST = 2, 3, 1
 
 
 def counts(device, game=STOREHOUSE, redeal=0):
-    return list(vars(device.figures(game, redeal)).values())[:6]
+    return device.figures(game, redeal).numbers()[:6]
 
 
 @pytest.fixture
@@ -28,7 +28,7 @@ def test_power_on_resumes_everything(device):
     device.press("SELECT SELECT")
     device.wait(1800)
     before = device.position, device.moves, bytes(device.session.settings), counts(device, 1, 1)
-    seconds = device.session.seconds
+    seconds = device.session.attempt.seconds
     device.power_cycle()
     assert before == (
         device.position,
@@ -36,7 +36,7 @@ def test_power_on_resumes_everything(device):
         bytes(device.session.settings),
         counts(device, 1, 1),
     )
-    assert 9 < seconds - 1 <= device.session.seconds <= seconds
+    assert 9 < seconds - 1 <= device.session.attempt.seconds <= seconds
     device.assert_cards_on_screen()
     device.menu("Redo")
     device.menu("Redo")
@@ -61,7 +61,7 @@ def test_non_stop_play_is_saved_every_30_seconds_but_never_during_a_slide(device
     times = [device.now]
 
     def note():
-        assert not device.app.table_screen.dealer.slides.moving
+        assert not device.open_screen.dealer.slides.moving
         times.append(device.now)
         device.drive.in_mid_save = note
 
@@ -139,7 +139,7 @@ def test_whoever_declines_the_restart_is_treated_as_on_a_computer(handheld):
 def test_after_an_eject_it_saves_on_the_drive_and_asks_nothing(handheld):
     device = handheld(usb="computer", deal=LOST, assist="none")
     device.press("B eject unplug wait:1000")
-    assert device.app.at_table() and device.drive.nvm_writes == 0
+    assert device.at_table and device.drive.nvm_writes == 0
     device.power_cycle()
     assert device.moves == ["D"]
 
@@ -220,7 +220,7 @@ def test_a_game_counts_once_through_undos_retries_and_power_cuts(device):
     device.play(until=lambda: len(device.moves) == 5)
     device.menu("Restart", "Yes")
     device.play()
-    moves, seconds = len(device.moves), device.session.seconds
+    moves, seconds = len(device.moves), device.session.attempt.seconds
     assert counts(device) == [1, 1, 1, 1, seconds, moves]
     device.power_cycle()
     device.press("B SELECT")

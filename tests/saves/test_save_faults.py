@@ -7,7 +7,7 @@ same file.
 import sys
 
 if sys.implementation.name == "micropython":
-    from flash.rig import INTERNAL, WARNING, Rig  # first, for the stand-ins that the game imports
+    from flash.rig import INTERNAL, UNPLUGGED, WARNING, Rig  # first, for the stand-ins
 
     # isort: split
     import gc
@@ -18,12 +18,12 @@ if sys.implementation.name == "micropython":
 
     from storehouse.engine.rules import GAMES, SHUFFLE
     from storehouse.hardware.boards import BOARDS, RP2
-    from storehouse.saves import record, store
-    from storehouse.saves.amounts import NOTHING, PLAYER
-    from storehouse.saves.autosave import CANNOT_SAVE, UNPLUGGED
-    from storehouse.saves.reading import get
-    from storehouse.saves.record import FILLER, RING
-    from storehouse.saves.store import DRIVE, NOWHERE, NVM, Store
+    from storehouse.saves import record
+    from storehouse.saves.autosave import DRIVE, NOWHERE, NVM
+    from storehouse.saves.record import read_int
+    from storehouse.saves.restore_level import NOTHING, PLAYER
+    from storehouse.saves.ring import FILLER, RING, slot_at
+    from storehouse.saves.store import Store
 
     def on_micropython(test):
         return test
@@ -73,7 +73,7 @@ def overwrite(rig, slot, data):
 
 def resealed(data, at, value):
     data[at] = value
-    data[4:8] = record.checksum(memoryview(data)[: get(data, record.LENGTH_AT, 2)])
+    data[4:8] = record.checksum(memoryview(data)[: read_int(data, record.LENGTH_AT, 2)])
     return data
 
 
@@ -187,7 +187,7 @@ def test_the_ring_is_in_one_piece_on_a_drive_with_gaps():
         others = rig.drive.contents()
         rig.start()
         rig.wait(100)
-        assert rig.told == [WARNING] and not rig.showing
+        assert rig.told == [WARNING] and not rig.warning
         rig.power_cycle()
         assert is_in_one_piece(rig)
         files = rig.drive.contents()
@@ -221,13 +221,13 @@ def test_making_the_ring_takes_at_most_twenty_risky_erases_and_does_not_wrap():
 def test_a_ring_that_a_computer_made_is_used_with_no_risky_erase():
     for board in kinds_of_ring():
         rig = Rig.of(board)
-        put_ring(rig, b"\xff" * record.slot_at(board.slots, board.erase_unit))
+        put_ring(rig, b"\xff" * slot_at(board.slots, board.erase_unit))
         rig.power_cycle()
         ring = rig.drive.sectors_of(RING)
-        assert not rig.start() and not rig.autosave.found
+        assert not rig.start() and not rig.store.found
         state = play_and_save(rig)
         assert not rig.told and all(sector in ring for sector in rig.disk.written)
-        assert resumes(rig, state) and rig.autosave.found
+        assert resumes(rig, state) and rig.store.found
 
 
 @on_micropython
@@ -237,13 +237,13 @@ def test_the_flash_cache_is_claimed_before_the_heap_can_take_its_memory():
     for ring in ("absent", "blank"):
         rig = Rig.of(boards[0])
         if ring == "blank":
-            put_ring(rig, b"\xff" * record.slot_at(rig.slots, 4096))
+            put_ring(rig, b"\xff" * slot_at(rig.slots, 4096))
         rig.restart()
         assert rig.told == ([WARNING] if ring == "absent" else [])
         for saves in (1, rig.slots + 2, 2):
             state = play_and_save(rig, saves)
             assert not rig.disk.scratch_erases
-            newest = rig.autosave.bookmark[0] // 512
+            newest = rig.store.newest_at // 512
             assert resumes(rig, state)
             (claimed,) = set(rig.disk.written)
             assert rig.drive.sectors_of(RING).index(claimed) != newest
@@ -294,9 +294,9 @@ def test_a_game_is_in_nvm_before_the_ring_that_held_it_is_replaced():
 def test_the_warning_comes_before_the_first_write():
     rig = Rig()
     showing = []
-    rig.disk.on_write = lambda: showing.append(rig.showing)
+    rig.disk.on_write = lambda: showing.append(rig.warning)
     rig.start()
-    assert showing[0] == WARNING
+    assert all(showing[:3])
 
 
 @on_micropython
@@ -366,7 +366,9 @@ def test_a_routine_save_writes_only_inside_its_slot():
             for _ in range(rig.slots + 1):
                 slot = (rig.newest_slot() + 1) % rig.slots
                 first = rig.slot_at(slot) // 512
-                rig.session.marks = bytes([rig.sequence() // rig.slots % 3])  # at the very end
+                rig.session.statistics.marks = bytes(
+                    [rig.sequence() // rig.slots % 3]
+                )  # at the very end
                 play_and_save(rig)
                 gc.collect()
                 assert rig.disk.written == ring[first : first + sectors]
@@ -378,7 +380,7 @@ def test_a_sector_that_the_slot_already_holds_is_not_written_again():
     rig = started(unit=INTERNAL)
     play_every_game(rig.session)
     play_and_save(rig, rig.slots)
-    assert get(read(rig, rig.newest_slot()), record.LENGTH_AT, 2) > 512
+    assert read_int(read(rig, rig.newest_slot()), record.LENGTH_AT, 2) > 512
     before = rig.erases()
     state = play_and_save(rig, 4)
     assert rig.erases() == before + 4 and resumes(rig, state)
@@ -392,7 +394,7 @@ def test_nothing_is_written_when_nothing_changed():
     rig.restart()
     rig.press(moves=False)
     rig.wait(200_000)
-    rig.autosave.menu_opened()
+    rig.open_menu()
     assert rig.autosave.save(True)
     rig.usb.plug_into_computer()
     rig.wait(200_000)
@@ -484,7 +486,7 @@ def test_foreign_bytes_are_not_taken_for_a_save():
         rig.nvm.units[0] = foreign
         with rig.drive.fat.open(RING, "wb") as file:
             file.write(foreign * 6)
-        assert not rig.start() and rig.autosave.allowed
+        assert not rig.start() and not rig.store.newer
         assert resumes(rig, play_and_save(rig))
         rig.usb.plug_into_computer()
         assert resumes(rig, play_and_save(rig, important=True))
@@ -498,13 +500,13 @@ def test_a_newer_format_is_left_alone_until_the_player_allows():
     play_and_save(rig)
     overwrite(rig, 2, resealed(read(rig, 2), record.VERSION_AT, record.VERSION + 1))
     before = rig.erases()
-    assert resumes(rig, older) and not rig.autosave.allowed
+    assert resumes(rig, older) and rig.store.newer
     rig.press()
     rig.wait(200_000)
     assert not rig.autosave.save(True)
     assert (rig.erases(), rig.nvm.erases) == (before, [0])
-    rig.autosave.allowed = True
-    assert resumes(rig, play_and_save(rig)) and rig.autosave.allowed
+    rig.autosave.resume()
+    assert resumes(rig, play_and_save(rig)) and not rig.store.newer
 
 
 @on_micropython
@@ -596,7 +598,7 @@ def test_a_start_on_a_computer_makes_the_ring_only_once_unplugged():
     rig.usb.eject()
     rig.usb.unplug()
     rig.wait(2000)
-    assert rig.told == [WARNING] and not rig.showing
+    assert rig.told == [WARNING] and not rig.warning
     assert rig.restart() and rig.session.moves_made() == 1 and rig.nvm.erases == [0]
 
 
@@ -677,22 +679,6 @@ def test_an_eject_or_a_moments_gap_in_the_line_asks_for_no_restart():
 
 
 @on_micropython
-def test_the_code_that_writes_is_dropped_after_a_save_but_held_on_a_computer():
-    rig = started()
-    rig.autosave.loaded = False
-    play_and_save(rig)
-    assert rig.autosave.loaded and rig.autosave._store is None
-    rig.usb.plug_into_computer()
-    rig.wait(100)
-    rig.press()
-    state = state_of(rig.session)
-    store.Store = None  # as if the computer were half way through replacing the file
-    rig.autosave.close()
-    store.Store = Store
-    assert resumes(rig, state)
-
-
-@on_micropython
 def test_a_reload_loses_no_move():
     rig = started()
     rig.usb.plug_into_computer()
@@ -730,12 +716,12 @@ def test_a_read_only_drive_sends_saves_to_nvm():
         rig.drive.stuck_read_only = True
         rig.start()
         state = play_and_save(rig, important=True)
-        assert not rig.disk.written and not rig.usb.board_may_write and not rig.showing
+        assert not rig.disk.written and not rig.usb.board_may_write and not rig.warning
         assert resumes(rig, state)
 
 
 @on_micropython
-def test_cannot_save_is_said_once_and_stays_up_to_be_read():
+def test_with_no_nvm_or_a_worn_one_there_is_nowhere_to_save_on_a_computer():
     for has_nvm in (False, True):
         rig = Rig(has_nvm=has_nvm)
         if has_nvm:
@@ -743,14 +729,9 @@ def test_cannot_save_is_said_once_and_stays_up_to_be_read():
         rig.usb.plug_into_computer()
         rig.start()
         assert not rig.autosave.save(True)
-        assert rig.autosave.place() == NOWHERE
-        times_of_saves(rig, 40)  # each press wipes the message line
-        rig.wait(500)
-        assert rig.showing == CANNOT_SAVE
         rig.press()
         rig.wait(200_000)
-        assert rig.told == [CANNOT_SAVE]
-        assert not has_nvm or rig.nvm.erases == [1]
+        assert rig.autosave.place() == NOWHERE and (not has_nvm or rig.nvm.erases == [1])
 
 
 # When to save
@@ -783,7 +764,7 @@ def test_an_error_from_nvm_is_told_and_tried_again():
         rig.nvm_bytes.error = error
         rig.press()
         rig.wait(62_000)
-        assert rig.told == [CANNOT_SAVE] and rig.autosave.at_risk()
+        assert rig.autosave.place() == NOWHERE and rig.autosave.at_risk()
         rig.nvm_bytes.error = None
         times_of_saves(rig, 170)
         assert rig.autosave.place() == NVM and rig.restart()
@@ -805,22 +786,22 @@ def test_on_a_computer_at_most_three_minutes_are_at_risk_and_less_if_nvm_allows(
 
 
 @on_micropython
-def test_nvm_is_written_at_an_end_or_after_a_minute_idle_within_its_ration():
+def test_nvm_is_written_at_an_end_or_after_a_minute_idle_but_not_too_often():
     for unit in (4096, INTERNAL):
         rig = started(unit=unit)
         rig.usb.plug_into_computer()
         times_of_saves(rig, 100)
-        rig.autosave.menu_opened()
+        rig.open_menu()
         rig.wait(58_000)
         assert rig.nvm.erases == [0]
         rig.wait(3000)
         assert rig.nvm.erases == [1]
         for _ in range(5):
             rig.press()
-            rig.autosave.game_ended()
+            rig.end_game()
         assert rig.nvm.erases == [3]
         play_and_save(rig, important=True)
-        assert rig.nvm.erases == [4] and CANNOT_SAVE not in rig.told
+        assert rig.nvm.erases == [4] and rig.autosave.place() == NVM
 
 
 @on_micropython
@@ -832,5 +813,5 @@ def test_flash_inside_the_chip_is_spared():
     rig.wait(1000)
     assert not rig.session.unsaved
     rig.press()
-    rig.autosave.menu_opened()
+    rig.open_menu()
     assert resumes(rig, state_of(rig.session))

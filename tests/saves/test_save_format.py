@@ -12,12 +12,13 @@ from small_ints import watched
 from storehouse.engine.game import HISTORY
 from storehouse.engine.moves import FOUNDATION, PILES, RESERVE, SHOWN, STOCK, WASTE
 from storehouse.engine.rules import GAMES, SHUFFLE, TURN, Rules
-from storehouse.play import packing, statistics, unpacking, waiting
+from storehouse.play import packing, statistics
 from storehouse.play import session as session_module
-from storehouse.play.figures import figures
-from storehouse.play.session import COUNTED, CREDITED, LONGEST_GAME, ROW, UNCOUNTED, Session
+from storehouse.play.attempt import LONGEST_TIME, PLAYED, PRACTICE, UNTOUCHED
+from storehouse.play.session import Session
 from storehouse.play.settings import SETTINGS, VOLUME
-from storehouse.saves import reading, record
+from storehouse.play.statistics import Figures
+from storehouse.saves import record, recovery
 from storehouse.saves.record import BODY_AT, RECORD_SIZE, encode
 from tables import sample
 
@@ -35,13 +36,13 @@ def encoded(session, sequence=1):
 
 
 def whole(data):
-    return reading.whole(memoryview(bytes(data[:RECORD_SIZE]).ljust(RECORD_SIZE, b"\xff")))
+    return record.record_in(memoryview(bytes(data[:RECORD_SIZE]).ljust(RECORD_SIZE, b"\xff")))
 
 
 def decode(data, session, with_game=True):
     """Whether it had a game, or None if it was refused."""
     try:
-        return whole(data) and reading.decode(whole(data), session, with_game)
+        return whole(data) and recovery.load_record(whole(data), session, with_game)
     except ValueError:
         return None
 
@@ -54,7 +55,7 @@ def decoded(data):
 
 def rebuilt(data, change):
     """A record with other sections: `change` takes and gives a list of tags and bytes."""
-    found = change([(tag, bytes(body)) for tag, body in reading.sections(whole(data))])
+    found = change([(tag, bytes(body)) for tag, body in record.sections_of(whole(data))])
     body = b"".join(bytes([tag]) + len(body).to_bytes(2, "little") + body for tag, body in found)
     return sealed(data[:BODY_AT] + body)
 
@@ -73,6 +74,14 @@ def played(rules, redeal, number, moves):
     for _ in range(moves):
         play_on(session)
     return session
+
+
+def rows(session):
+    return [figures.numbers() for figures in session.statistics.rows]
+
+
+def padded(numbers):
+    return numbers + [0] * (len(Figures.NAMES) - len(numbers))
 
 
 def with_early_moves_dropped(session, kept):
@@ -122,12 +131,12 @@ def test_any_position_can_be_where_the_history_starts(rules, redeal):
 
 def test_the_clock_settings_and_statistics_come_back_at_their_largest():
     session = played(GAMES[2], TURN, 999_999_999, 3)
-    session.seconds = LONGEST_GAME
+    session.attempt.seconds = LONGEST_TIME
     session.settings[:] = bytes(len(setting.values) - 1 for setting in SETTINGS)
     for row in range(2 * len(GAMES)):
-        figures = (0xFFFFFF, 70_000 + row, 300 + row, 400 + row, LONGEST_GAME - row, 66_000 + row)
-        for i, figure in enumerate((*figures, 104, 0xFFFFFF, 0xFFFFFFF - row, 128 + row)):
-            session.statistics[row * ROW + i] = figure
+        figures = (0xFFFFFF, 70_000 + row, 300 + row, 400 + row, LONGEST_TIME - row, 66_000 + row)
+        numbers = (*figures, 104, 0xFFFFFF, 0xFFFFFFF - row, 128 + row)
+        vars(session.statistics.rows[row]).update(zip(Figures.NAMES, numbers, strict=True))
     assert_round_trip(session)
 
 
@@ -143,7 +152,7 @@ def test_waiting_games_and_a_thousand_moves_all_fit():
 def test_when_a_record_is_full_only_the_oldest_moves_give_way(monkeypatch, count):
     extra = range(len(GAMES), count)
     games = (*GAMES, *(Rules(i, "wide", "Wide", decks=2, columns=7, reserve=13) for i in extra))
-    for module in (session_module, unpacking):
+    for module in (session_module, statistics, packing, record):
         monkeypatch.setattr(module, "GAMES", games)
     session = Session()
     play_every_game(session)
@@ -156,7 +165,7 @@ def test_when_a_record_is_full_only_the_oldest_moves_give_way(monkeypatch, count
     session.game.seek(HISTORY - kept)
     assert state_of(copy)[:-1] == state_of(session)[:-1]
     for rules in games[:-1]:
-        assert waiting.switch(copy, rules) and copy.moves_made() == 1100 and copy.game.done >= 50
+        assert copy.switch_to(rules) and copy.moves_made() == 1100 and copy.game.done >= 50
 
 
 def test_a_shown_move_is_remembered_after_it_has_left_the_history():
@@ -172,8 +181,8 @@ def test_the_player_can_be_restored_without_the_game():
     session.settings[0] = 2
     copy = Session()
     assert decode(encoded(session), copy, with_game=False) is False
-    assert (copy.settings, copy.statistics) == (session.settings, session.statistics)
-    assert (copy.game.total, copy.standing) == (0, UNCOUNTED)
+    assert (copy.settings, rows(copy)) == (session.settings, rows(session))
+    assert (copy.game.total, copy.attempt.standing) == (0, UNTOUCHED)
 
 
 def test_a_missing_section_or_entry_takes_its_default():
@@ -181,13 +190,13 @@ def test_a_missing_section_or_entry_takes_its_default():
     session.settings[:] = bytes(len(setting.values) - 1 for setting in SETTINGS)
     data = encoded(session)
     copy = decoded(rebuilt(data, lambda found: [s for s in found if s[0] == record.GAME_TAG]))
-    assert list(copy.settings) == DEFAULTS and not any(copy.statistics)
+    assert list(copy.settings) == DEFAULTS and not any(map(any, rows(copy)))
     assert state_of(copy)[2:] == state_of(session)[2:]
     fewer = [(record.SETTINGS_TAG, b"\2"), (record.STATISTICS_TAG, bytes([1, 2, 9, 4]))]
     copy = Session()
     assert decode(rebuilt(data, lambda _: fewer), copy) is False
     assert list(copy.settings) == [2, *DEFAULTS[1:]]
-    assert list(copy.statistics[ROW : 2 * ROW]) == [9, 4] + [0] * (ROW - 2)
+    assert rows(copy)[1] == padded([9, 4])
 
 
 def test_what_a_later_release_adds_is_passed_over():
@@ -196,7 +205,7 @@ def test_what_a_later_release_adds_is_passed_over():
     def add(found):
         found = dict(found)
         game, row = found[record.GAME_TAG], found[record.STATISTICS_TAG]
-        end = unpacking.get_numbers(game, 0, 0)[1]
+        end = packing.read_numbers(game, 0, 0)[1]
         found[record.GAME_TAG] = bytes([game[0] + 1]) + game[1:end] + b"\7" + game[end:]
         found[record.STATISTICS_TAG] = bytes([row[0], row[1] + 1]) + row[2:] + b"\7"
         found[record.SETTINGS_TAG] = b"\x63" + found[record.SETTINGS_TAG][1:] + b"\7"
@@ -206,7 +215,7 @@ def test_what_a_later_release_adds_is_passed_over():
     assert state_of(decoded(rebuilt(encoded(session), add))) == state_of(session)
     copy = Session()
     unknown_game = rebuilt(encoded(session), lambda found: [*found, (record.GAME_TAG, b"\1\x63")])
-    assert decode(unknown_game, copy) is False and copy.statistics == session.statistics
+    assert decode(unknown_game, copy) is False and rows(copy) == rows(session)
 
 
 def test_a_newer_version_is_whole_but_not_loaded():
@@ -227,14 +236,15 @@ def test_no_intermediate_value_needs_a_long_integer():
     seen = set()
     watched(record, lambda value: seen.add(value) or value).checksum(worst)
     assert 2**29 < max(seen) < 2**30
-    assert watched(reading).get(worst, 0, 4) == 2**30 - 1
-    assert watched(unpacking).get_numbers(b"\1\xff\xff\xff\xff\3", 0, 1) == ([2**30 - 1], 6)
+    assert watched(record).read_int(worst, 0, 4) == 2**30 - 1
+    assert watched(packing).read_numbers(b"\1\xff\xff\xff\xff\3", 0, 1) == ([2**30 - 1], 6)
     with pytest.raises(ValueError):
-        watched(unpacking).get_numbers(b"\1\xff\xff\xff\xff\4", 0, 1)
+        watched(packing).read_numbers(b"\1\xff\xff\xff\xff\4", 0, 1)
     session = played(GAMES[1], TURN, 999_999_999, 50)
     watched(record).encode(session, worst, 2**30 - 1, b"")
-    assert watched(unpacking).unpack(session, worst[: watched(packing).pack(session, worst, 0, 9)])
-    watched(statistics).leave(session)
+    end = watched(packing).pack(session.game, session.attempt, worst, 0, 9)
+    assert watched(packing).unpack(session.game, worst[:end]).started
+    watched(statistics).Statistics().leave(session.table, session.attempt)
 
 
 def assert_possible_position(table):
@@ -261,10 +271,9 @@ def assert_possible_position(table):
 
 def assert_possible_session(session):
     assert all(value < len(SETTINGS[i].values) for i, value in enumerate(session.settings))
-    for row in range(0, len(session.statistics), ROW):
-        games, wins, streak, best_streak, best_time, *_ = session.statistics[row : row + ROW]
-        assert 0 <= streak <= best_streak <= wins <= games and best_time <= LONGEST_GAME
-    assert 0 <= session.seconds <= LONGEST_GAME and 1 <= session.table.number <= 999_999_999
+    for games, wins, streak, best_streak, best_time, *_ in rows(session):
+        assert 0 <= streak <= best_streak <= wins <= games and best_time <= LONGEST_TIME
+    assert 0 <= session.attempt.seconds <= LONGEST_TIME and 1 <= session.table.number <= 999_999_999
     game = session.game
     assert 0 <= game.done <= game.total <= HISTORY
     start, done = state_of(session), game.done
@@ -280,9 +289,9 @@ def assert_possible_session(session):
             assert_possible_position(session.table)
     for rules in GAMES:
         if rules is not session.table.rules and session.waiting[rules.index]:
-            waiting.switch(session, rules)
+            session.switch_to(rules)
             assert_possible_position(session.table)
-    statistics.end_game(session)
+    session.end_game()
     assert decode(encoded(session), Session())
 
 
@@ -332,7 +341,7 @@ def test_a_mutated_record_never_raises_or_gives_an_impossible_position():
         corrected |= sealed(data)[4:15] == data[4:15]
         outcomes[corrected, loaded is not None] += 1
         if loaded is None:
-            assert state_of(session)[:4] == state_of(Session())[:4] and not session.game.total
+            assert state_of(session)[:3] == state_of(Session())[:3] and not session.game.total
         if not loaded:
             session.deal(GAMES[0], SHUFFLE, 9)
         if corrected:
@@ -363,10 +372,14 @@ def test_a_version_1_save_loads():
     session = decoded(data)
     game, table = session.game, session.table
     assert list(session.settings) == [2, 1, 0, 1, 0, 2, 4, *DEFAULTS[7:]]
-    assert list(session.statistics[:ROW]) == [6, 4, 0, 4, 187, 120, 52] + [0] * (ROW - 7)
-    assert list(session.statistics[ROW:]) == [1] + [0] * (len(session.statistics) - ROW - 1)
+    assert rows(session)[:2] == [padded([6, 4, 0, 4, 187, 120, 52]), padded([1])]
+    assert not any(map(any, rows(session)[2:]))
     assert (table.rules.key, table.redeal, table.number) == ("storehouse", TURN, 4320)
-    assert (session.seconds, session.standing, table.pass_number) == (754, COUNTED, 2)
+    assert (session.attempt.seconds, session.attempt.standing, table.pass_number) == (
+        754,
+        PLAYED,
+        2,
+    )
     assert (game.dropped, game.done, game.total) == (0, 57, 60)
     assert list(table.top) == [25, 29, 55, 58, 0, 0, 0, 0, 21, 12, 22, 2, 0, 20, 0, 34, 0, 50, 0]
     assert list(table.size) == [3, 1, 3, 3, 0, 0, 0, 0, 9, 14, 13, 1, 0, 3, 0, 1, 0, 1, 0]
@@ -378,7 +391,7 @@ def test_a_version_1_save_of_over_a_thousand_moves_loads():
     session = decoded((FIXTURES / "save-v1-long.bin").read_bytes())
     game, table = session.game, session.table
     assert (table.rules.key, table.redeal, table.number) == ("double", SHUFFLE, 1)
-    assert (session.seconds, table.pass_number) == (4000, 2)
+    assert (session.attempt.seconds, table.pass_number) == (4000, 2)
     assert (game.dropped, game.done, game.total) == (60, 990, 1000)
     assert list(table.top[:FOUNDATION]) == [0, 21, 26, 39, 6, 58, 44, 42, 57, 9, 0]
     assert list(table.size) == [0, 9, 2, 6, 9, 5, 1, 1, 11, 17, 0, 6, 3, 7, 2, 7, 4, 7, 7]
@@ -407,32 +420,22 @@ def test_version_1_keeps_its_silence_and_its_shown_moves():
 def test_a_version_2_save_loads():
     data = (FIXTURES / "save-v2.bin").read_bytes()
     assert data[:4] + data[8:13] == b"STHS\x02\xd2\x04\x00\x00"
-    assert reading.stamp_of(whole(data)) == b"1234"
+    assert recovery.stamp_of(whole(data)) == b"1234"
     session = decoded(data)
     assert list(session.settings[:9]) == [2, 1, 0, 1, 0, 3, 4, 3, 0]
-    assert [session.challenge_mark(number) for number in (1, 2, 3, 4)] == [2, 0, 1, 0]
-    assert (
-        vars(figures(session, GAMES[0], SHUFFLE)).items()
-        >= {
-            "played": 3,
-            "wins": 2,
-            "streak": 0,
-            "best_streak": 2,
-            "best_time": 102,
-            "fewest_moves": 103,
-            "best_score": 52,
-            "mean_score": 39,
-            "unwinnable": 1,
-        }.items()
-    )
+    assert [session.statistics.mark_of(number) for number in (1, 2, 3, 4)] == [2, 0, 1, 0]
+    figures = session.statistics.figures(GAMES[0], SHUFFLE)
+    assert (figures.played, figures.wins, figures.streak, figures.best_streak) == (3, 2, 0, 2)
+    assert (figures.best_time, figures.fewest_moves, figures.unwinnable) == (102, 103, 1)
+    assert (figures.best_score, figures.mean_score()) == (52, 39)
     for game, expected in (
         (2, (1, 77, 70, 9, 0, 68, 70, [4, 38, 26, 58, 0, 0, 0, 0, 62, 35, 7])),
         (1, (0, 999999999, 150, 0, 70, 78, 80, [14, 28, 58, 40, 0, 46, 10, 24, 44, 60, 0])),
         (0, (1, 4320, 30, 0, 0, 28, 30, [26, 29, 55, 60, 0, 0, 0, 0, 9, 37, 22])),
     ):
-        assert waiting.switch(session, GAMES[game])
+        assert session.switch_to(GAMES[game])
         table, game = session.table, session.game
-        found = (table.redeal, table.number, session.seconds, session.challenge)
+        found = (table.redeal, table.number, session.attempt.seconds, session.attempt.challenge)
         assert (
             *found,
             game.dropped,
@@ -441,4 +444,4 @@ def test_a_version_2_save_loads():
             list(table.top[:FOUNDATION]),
         ) == expected
     session.deal(GAMES[0], SHUFFLE, 2)
-    assert session.standing == CREDITED
+    assert session.attempt.standing == PRACTICE  # it is among the recent deals

@@ -30,7 +30,7 @@ def test_every_board_and_its_nvm_last_as_long_as_the_docs_say(micropython):
     assert {life.rated for life in chips} == {board.nvm_erases for board in BOARDS.values()}
     for life in chips:
         assert life.years >= 1 and life.erases_an_hour >= 20, life
-    docs = (ROOT / "docs" / "saves.md").read_text(encoding="utf-8").splitlines()
+    docs = (ROOT / "docs" / "maintainers/save-format.md").read_text(encoding="utf-8").splitlines()
     assert [line for line in table(lives).splitlines() if line not in docs] == []
 
 

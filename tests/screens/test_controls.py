@@ -74,6 +74,26 @@ def test_a_says_why_it_cannot_play_and_never_draws(handheld):
     assert device.moves == []
 
 
+def test_a_run_that_cannot_move_is_told_about_its_framed_card(handheld):
+    device = handheld()
+    device.deal(STOREHOUSE, 10612, assist=NONE)
+    device.make("RF R2")
+    device.press("RIGHT RIGHT A")
+    assert device.words().endswith("9H waits for 8H to go home")
+
+
+def test_a_setting_swaps_a_and_b_and_the_screen_names_them_anew(handheld):
+    device = handheld(deal=1, assist="none")
+    device.menu("Settings", "Swap A and B")
+    device.press("START wait:2000")
+    device.power_cycle()
+    assert device.screen[-1].startswith("B play A draw")
+    device.set_button("A", True)
+    device.set_button("A", False)
+    device.press("wait:200 play:3F B")  # a script's buttons go by role
+    assert device.moves == ["D", "3F", "D"]
+
+
 def test_b_draws_and_puts_the_cursor_on_the_waste(handheld):
     device = handheld()
     device.deal(STOREHOUSE, 1, assist=NONE)

@@ -8,9 +8,8 @@ import pytest
 import small_ints
 from handhelds import STOREHOUSE
 from sim.install import payload
-from storehouse.engine.moves import DRAW, FOUNDATION, STOCK
-from storehouse.engine.rules import GAMES
-from storehouse.play import session
+from storehouse.engine.moves import FOUNDATION, STOCK
+from storehouse.play import attempt
 from storehouse.play.settings import ANIMATION
 
 
@@ -67,7 +66,7 @@ def test_any_button_skips_the_celebration_and_does_nothing_else(device, button):
     assert device.scene() != before
     device.hold(button, 600)
     assert "You won!" in device.words() and "New deal" in device.words()
-    assert device.app.screen.row == 0
+    assert device.open_screen.row == 0
 
 
 def test_draw_play_refusal_and_win_sound_different_short_and_quiet(device):
@@ -106,7 +105,7 @@ def test_a_buzzer_is_silent_again_even_after_a_crash(handheld):
         assert device.speaker.droning
         if crash:
             device.allow_crash = True
-            device.app.table_screen.step = None
+            device.open_screen.step = None
         device.wait(400)
         assert not device.speaker.droning
 
@@ -131,18 +130,42 @@ def test_a_minute_idle_pauses_and_the_waking_press_does_nothing_else(handheld, b
     device.wait(2000)
     assert "Paused" in device.words()
     assert (device.display.brightness < bright) == device.model.has_backlight
-    seconds, sent, steps = device.session.seconds, device.frame(), []
+    seconds, sent, steps = device.session.attempt.seconds, device.frame(), []
     step = device.app.step
     device.app.step = lambda elapsed: steps.append(elapsed) or step(elapsed)
     device.wait(30_000)
-    assert (device.session.seconds, device.frame()) == (seconds, sent) and len(steps) < 400
+    assert (device.session.attempt.seconds, device.frame()) == (seconds, sent) and len(steps) < 400
     device.hold(button, 1500)
     assert "Paused" not in device.words() and device.display.brightness == bright
-    assert device.moves == ["D"] and device.app.screen is device.app.table_screen
+    assert device.moves == ["D"] and device.at_table
+
+
+def test_a_pause_covers_no_card(handheld):
+    device = handheld("pewpew_m4", deal=1)
+    width, bar = device.model.width, device.app.scene.bars.height
+    table = slice(2 * width * bar, -2 * width * bar)
+    before = device.frame()[table]
+    device.wait(61_000)
+    assert "Paused" in device.words() and device.frame()[table] == before
+
+
+@pytest.mark.parametrize("board", ["pybadge", "seeeduino_wio_terminal", "pewpew_m4"])
+def test_ten_minutes_paused_saves_the_clock_and_switches_the_backlight_off(handheld, board):
+    device = handheld(board, deal=1, assist="none")
+    device.press("B")
+    bright = device.light
+    device.wait(659_000)
+    assert device.light
+    device.wait(2000)
+    assert bool(device.light) != device.model.has_backlight
+    device.press("B")
+    assert device.light == bright and device.moves == ["D"]
+    device.power_cycle()
+    assert device.session.attempt.seconds in (59, 60)
 
 
 def test_the_clock_stops_in_menus_and_is_right_across_the_wrap_of_the_ticks(device):
-    ticks = device.interpreter.modules["storehouse.main"].supervisor.ticks_ms
+    ticks = device.interpreter.firmware["supervisor"].ticks_ms
     device.make("3F")
     device.press("START")
     device.wait(40_000)
@@ -150,7 +173,7 @@ def test_the_clock_stops_in_menus_and_is_right_across_the_wrap_of_the_ticks(devi
     before = ticks()
     device.wait(50_000)
     assert ticks() < before
-    assert "0:50" in device.words() and device.app.slowest_frame == 0
+    assert "0:50" in device.words() and device.app.handheld.clock.slowest_frame == 0
 
 
 def test_the_whole_game_keeps_to_small_integers_across_the_wrap(handheld):
@@ -166,15 +189,13 @@ def test_the_whole_game_keeps_to_small_integers_across_the_wrap(handheld):
     device.press("RIGHT UP DOWN START")
     device.menu("Can I still win?", "Show me")
     device.power_cycle()
-    assert device.table.is_won() and device.session.seconds > 58 and not device.errors
+    assert device.table.is_won() and device.session.attempt.seconds > 58 and not device.errors
     with pytest.raises(AssertionError, match="small integer"):
         device.app.step(2**30)
 
 
 def test_the_clock_keeps_to_small_integers():
-    clock = small_ints.watched(session).Session()
-    clock.deal(GAMES[0], 0, 1)
-    clock.play(DRAW, True)
+    clock = small_ints.watched(attempt).Attempt()
     for _ in range(3):
         clock.tick(2**29 - 1)  # the most that a difference of two ticks can be
-    assert clock.seconds == session.LONGEST_GAME
+    assert clock.seconds == attempt.LONGEST_TIME

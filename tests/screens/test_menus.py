@@ -8,7 +8,8 @@ from handhelds import BOARDS, SIZES, STOREHOUSE
 from sim.common import paths
 from storehouse.engine.rules import GAMES
 
-WINNABLE, NEVER, SPOILT = 2, 1, 179  # Storehouse deals; simple play spoils the last
+WINNABLE = 2  # a deal of Storehouse
+HELP_PAGES = len((paths.GAME / "assets" / "how_to_play.txt").read_text().split("\n\n"))
 
 
 @pytest.fixture
@@ -33,7 +34,7 @@ def test_giving_up_a_game_asks_first_with_no_marked(device, path):
     before = device.position
     ask()
     device.press("A")
-    assert device.position == before and device.app.screen is device.app.table_screen
+    assert device.position == before and device.at_table
     ask()
     device.choose("Yes")
     assert device.moves == []
@@ -55,21 +56,31 @@ def test_deal_zero_is_refused(device):
     assert device.table.number == 900_000_000
 
 
-def test_the_loss_screen_offers_undo_retry_and_a_new_deal(device):
-    device.deal(STOREHOUSE, NEVER)
-    device.play()
-    length = len(device.moves)
-    device.choose("Undo")
-    assert len(device.moves) == length - 1
-    device.play()
-    device.choose("Retry")
-    assert (device.table.number, device.moves) == (NEVER, [])
-    device.play()
-    device.choose("New deal")
-    assert device.table.number != NEVER and (device.figures().played, device.figures().wins) == (
-        1,
-        0,
-    )
+def test_a_typed_deal_number_is_kept_when_the_player_will_not_give_up(device):
+    device.play(until=lambda: device.moves)
+    device.menu("Deal by number")
+    device.press("UP LEFT UP UP A")
+    assert "Give up this game?" in device.words()
+    device.press("B UP")
+    assert "000 000 033" in device.screen
+
+
+def test_the_first_page_has_what_is_wanted_in_the_middle_of_a_game(device):
+    device.press("START")
+    assert {"Hint", "Undo", "Redo", "Cards left", "Can I still win?", "New deal"} <= {
+        *device.screen
+    }
+    shown = set()
+    for _ in range(3):
+        shown.add(device.words())
+        device.press("RIGHT")
+    assert len(shown) == 3
+    assert all(any(row.name in page for page in shown) for row in device.open_screen.rows)
+
+
+def test_the_redeal_rule_in_force_is_ticked(device):
+    device.menu("Redeal rule")
+    assert {"Shuffle it ✓", "Turn it over"} <= {*device.screen}
 
 
 @pytest.mark.parametrize("game", range(len(GAMES)))
@@ -79,16 +90,14 @@ def test_the_help_fits_and_names_this_game_and_these_buttons(handheld, board, ga
     device.deal(game, 1, redeal=game % 2)
     device.menu("How to play")
     text = ""
-    for _ in range(10):  # a page that is too long would raise
+    for _ in range(HELP_PAGES):  # a page that is too long would raise
         text += device.words()
         device.press("RIGHT")
     assert (
-        "1/10" in device.words()
+        f"1/{HELP_PAGES}" in device.words()
         and "$" not in text
         and "]" not in re.sub(r"\[[-#]+\]|\[unsaved\]", "", text)
     )
-    pages = (paths.GAME / "assets" / "how_to_play.txt").read_text().split("\n\n")
-    assert len(pages) == 10
     play, draw, undo, menu = device.app.handheld.labels
     rules = device.table.rules
     for phrase in (
@@ -118,15 +127,15 @@ def test_a_hint_marks_a_move_or_says_to_draw_and_costs_nothing(device):
 
 def test_diagnostics_show_the_board_and_the_buttons_live(device):
     device.menu("Diagnostics")
-    for phrase in ("pybadge", "CircuitPython 10", "Free heap", "Slowest frame", "go to: the drive"):
+    for phrase in ("pybadge", "CircuitPython 10", "Free heap", "Slowest frame", "go to the drive"):
         assert phrase in device.words()
     device.plug()
     device.set_button("LEFT", True)
     device.set_button("SELECT", True)
     device.wait(1100)
-    assert "go to: nvm, seldom Buttons down: < Sel" in device.words()
+    assert "go to nvm, seldom Buttons down: < Sel" in device.words()
     device.press("B B")
-    assert "Menu" in device.words()
+    assert "Options" in device.words()
 
 
 @pytest.mark.parametrize("board", [*BOARDS, "raspberry_pi_pico"])
@@ -137,7 +146,7 @@ def test_a_hint_is_two_presses_from_the_table_and_undo_leads_where_it_has_no_but
     wiring = (paths.TOP / "docs" / "storehouse_board.py").read_text()
     device = handheld(board, deal=1, files={"storehouse_board.py": wiring} if two_buttons else {})
     device.press("START")
-    assert device.app.screen.rows[0].name == ("Undo" if two_buttons else "Hint")
+    assert device.open_screen.rows[0].name == ("Undo" if two_buttons else "Hint")
     device.press("RIGHT" if two_buttons else "A")
     assert device.screen[-1].startswith("Hint: play 3H")
 
@@ -146,24 +155,9 @@ def test_b_leads_back_the_way_that_the_player_came_to_the_same_rows(device):
     device.menu("Statistics", "Reset")
     for row in ("Reset all...", "Statistics"):
         device.press("B")
-        assert device.app.screen.rows[device.app.screen.row].name == row
+        assert device.open_screen.rows[device.open_screen.row].name == row
     device.press("B")
-    assert device.app.at_table()
-
-
-def test_a_closed_screen_is_dropped(device):
-    def code():
-        modules = device.interpreter.modules
-        return {name for name in modules if not hasattr(modules[name], "__path__")}
-
-    device.press("START B")
-    resident = code()
-    device.menu("Can I still win?")
-    assert "storehouse.screens.search.verdict" in code() - resident
-    assert "storehouse.screens.menus.main" not in code()
-    assert "storehouse.screens.table.table" not in code()  # the simulator's heap counts as tight
-    device.press("START")
-    assert code() == resident
+    assert device.at_table
 
 
 def test_a_pause_leaves_an_open_menu_whole(device):
@@ -172,13 +166,13 @@ def test_a_pause_leaves_an_open_menu_whole(device):
     device.wait(61_000)
     assert device.screen[1:-1] == menu and device.screen[-1].startswith("Paused")
     device.press("DOWN")
-    assert device.app.screen.row == 0 and "Paused" not in device.words()
+    assert device.open_screen.row == 0 and "Paused" not in device.words()
 
 
 def test_every_setting_can_be_changed_and_is_kept(device):
     before = device.settings
     device.menu("Settings")
-    for row in device.app.screen.rows:
+    for row in device.open_screen.rows:
         device.choose(row.name)
     changed = device.settings
     assert all(changed[name] != before[name] for name in before)
@@ -196,14 +190,14 @@ def test_the_clock_waits_for_the_first_move_and_can_be_hidden(device):
     assert "0:05" in device.screen[0]
     device.menu("Settings", "Clock")
     device.press("START wait:2000")
-    assert ":" not in device.screen[0] and device.session.seconds == 7
+    assert ":" not in device.screen[0] and device.session.attempt.seconds == 7
 
 
 def test_each_solitaire_keeps_its_game_and_changing_asks_nothing(device):
     kept = {}
     for rules in GAMES:
         device.menu("Game", rules.name)
-        assert device.app.at_table() and rules.name.split()[0] in device.words()
+        assert device.at_table and rules.name.split()[0] in device.words()
         device.play(until=lambda: len(device.moves) >= 5)
         kept[rules.name] = device.position, device.moves
     device.wait(2000)
@@ -217,6 +211,16 @@ def test_each_solitaire_keeps_its_game_and_changing_asks_nothing(device):
         device.assert_cards_on_screen()
 
 
+def test_a_deal_in_which_no_move_was_made_waits_too(device):
+    device.menu("Challenges", "2 ")
+    device.menu("Game", "Double")
+    double = device.table.number
+    device.menu("Game", "Storehouse")
+    assert (device.table.number, device.session.attempt.challenge) == (2, 2)
+    device.menu("Game", "Double")
+    assert device.table.number == double
+
+
 @pytest.mark.parametrize("game", range(len(GAMES)))
 @pytest.mark.parametrize("board", SIZES)
 def test_the_help_shows_cards_and_they_cover_none_of_its_words(handheld, board, game):
@@ -224,7 +228,7 @@ def test_the_help_shows_cards_and_they_cover_none_of_its_words(handheld, board, 
     device.deal(game, 1)
     device.menu("How to play")
     panel, pictures = device.app.scene.panel, 0
-    for _ in range(10):
+    for _ in range(HELP_PAGES):
         pictures += len(panel.picture) > 0
         if len(panel.picture):
             last = max(i for i, line in enumerate(panel.lines) if any(line[x] for x in range(25)))

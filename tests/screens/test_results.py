@@ -3,7 +3,10 @@
 import pytest
 
 from handhelds import DOUBLE, STOREHOUSE
+from sim.common import paths
+from storehouse.engine.moves import STOCK
 from storehouse.play.challenges import COUNT, challenge
+from storehouse.play.settings import ASSIST, GUARD, QUICK
 
 WON, ALSO_WON, NEVER, SPOILT = 2, 3, 1, 179
 
@@ -19,10 +22,9 @@ def test_a_first_wins_time_is_the_best_time_and_a_faster_one_is_announced(device
     device.play(until=lambda: device.moves)
     device.wait(9000)
     device.play()
-    time = f"0:{device.session.seconds:02}"
-    assert f"Score: 52 of 52 home {len(device.moves)} moves in {time} Best time: {time}" in (
-        device.words()
-    )
+    time = f"0:{device.session.attempt.seconds:02}"
+    assert f"{len(device.moves)} moves in {time} Best time: {time}" in (device.words())
+    assert "record" not in device.words()
     device.choose("Play this deal again")
     device.play()
     assert "New record: time!" in device.screen and time not in device.words()
@@ -44,6 +46,62 @@ def test_a_loss_has_a_score_and_says_if_the_deal_could_never_be_won(device, deal
     assert f"Score mean {home}, best {home}" in device.screen
 
 
+def test_a_deal_that_could_never_be_won_leads_to_a_new_one(device):
+    device.deal(STOREHOUSE, NEVER)
+    device.play()
+    for offer in ("Retry", "Could I have won?", "record", "best"):
+        assert offer not in device.words()
+    device.press("A")
+    assert device.table.number != NEVER and device.at_table and not device.moves
+
+
+def test_a_press_that_was_meant_for_the_cards_does_not_answer_that_screen(device):
+    device.deal(STOREHOUSE, NEVER)
+    device.play()
+    device.press("SELECT")
+    device.session.attempt.unwinnable = False
+    device.play(until=lambda: device.next_button() in "AB")
+    for button in (device.next_button(), "A"):
+        device.set_button(button, True)
+        device.set_button(button, False)
+    device.settle()
+    assert "could never be won" in device.words()
+
+
+def test_a_loss_that_might_have_been_won_offers_undo_a_retry_and_a_new_deal(device):
+    device.deal(STOREHOUSE, SPOILT)
+    device.play()
+    length = len(device.moves)
+    device.press("A")
+    assert len(device.moves) == length - 1
+    device.play()
+    device.choose("Retry")
+    assert (device.table.number, device.moves) == (SPOILT, [])
+    device.play()
+    device.choose("New deal")
+    assert device.table.number != SPOILT
+    assert (device.figures().played, device.figures().wins) == (1, 0)
+
+
+@pytest.mark.parametrize(
+    ("wins", "played", "shown"), [(199, 200, 99), (200, 200, 100), (1, 300, 1), (0, 3, 0)]
+)
+def test_only_all_is_100_percent_and_only_none_is_0(device, wins, played, shown):
+    device.figures().wins, device.figures().played = wins, played
+    device.menu("Statistics")
+    assert f"Won {wins} ({shown}%)" in device.screen
+
+
+def test_a_save_from_the_first_release_has_a_best_score_and_no_mean(handheld):
+    device = handheld(usb="computer")
+    record = (paths.TOP / "tests" / "fixtures" / "save-v1.bin").read_bytes()
+    device.drive.nvm[-2560 : len(record) - 2560] = record
+    device.power_cycle()
+    device.menu("Statistics")
+    device.press("LEFT")
+    assert "Score best 52" in device.screen
+
+
 def test_streaks_and_the_statistics_screen(device):
     for number in (WON, ALSO_WON, NEVER):
         device.deal(STOREHOUSE, number)
@@ -59,8 +117,10 @@ def test_streaks_and_the_statistics_screen(device):
 
 def test_resetting_asks_first_and_wins_never_exceed_games(device):
     device.play(until=lambda: len(device.moves) == 5)
-    device.menu("Statistics", "Reset")
+    device.menu("Statistics")
     device.press("A")
+    assert "Reset" not in device.words()
+    device.press("A UP A A")
     assert device.figures().played == 1
     device.choose("Reset")
     device.choose("Yes")
@@ -93,20 +153,49 @@ def test_a_challenge_is_marked_won_and_starred_if_there_was_no_help(device, aid,
     device.play()
     assert f"Challenge 1 won! {mark}" in device.screen
     device.power_cycle()
-    device.choose("Challenges")
-    assert f"1 {rules.name} {mark}" in device.screen and device.app.screen.row == 1
+    assert "Challenges 1 of 60" in device.screen
+    device.press("A")
+    assert device.session.attempt.challenge == 2 and device.screen[0].startswith("Challenge 2")
 
 
-def test_every_challenge_is_listed_and_one_asks_before_it_replaces_a_waiting_game(device):
+@pytest.mark.parametrize("assist", [GUARD, QUICK])
+def test_pressing_a_and_b_blindly_earns_no_star(device, assist):
+    device.session.change_setting(ASSIST, assist)
+    device.menu("Challenges", "2 ")
+    while device.at_table:
+        device.press("B A" if device.table.size[STOCK] else "A")
+        if device.at_table and not device.cursor.move:
+            device.press("B")
+    assert "Challenge 2 won! ✓" in device.screen
+
+
+def test_copying_show_me_earns_no_star(device):
+    device.menu("Challenges", "2 ")
+    device.menu("Can I still win?", "Show me")
+    device.press("A wait:2000")  # Play this deal again
+    device.power_cycle()
+    device.play()
+    assert "Challenge 2 won! ✓" in device.screen
+
+
+def test_the_map_reaches_every_challenge_and_says_what_it_is(device):
+    device.menu("Challenges")
+    assert "Challenges 0 of 60" in device.screen
+    levels = []
+    for number in range(1, COUNT + 1):
+        assert f"{number} {challenge(number)[0].name}" in device.screen
+        levels.append(device.words().count("●"))
+        device.press("RIGHT")
+    assert levels == sorted(levels) and set(levels) == {1, 2, 3, 4, 5}
+    device.press("DOWN DOWN UP LEFT")
+    assert device.open_screen.chosen == 10
+
+
+def test_a_challenge_asks_before_it_replaces_a_waiting_game(device):
     device.deal(DOUBLE, 7, assist=0)
     device.press("B")
     device.deal(STOREHOUSE, WON)
-    device.menu("Challenges")
-    lines = set()
-    for _ in range(COUNT // 7):
-        lines |= set(device.screen)
-        device.press("RIGHT")
-    names = [f"{number} {challenge(number)[0].name}" for number in range(1, COUNT + 1)]
-    assert set(names) <= lines
-    device.choose(next(name for name in names if name.endswith("Double Storehouse")))
+    device.menu("Challenges", "60 Double")
     assert "Give up the other game?" in device.words()
+    device.press("B")
+    assert device.open_screen.chosen == 60

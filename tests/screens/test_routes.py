@@ -12,8 +12,8 @@ WRONG = ["routes.verdikt", '"settings"', "routes.won", 'routes.won, "0"', "route
 
 
 def test_a_wrong_name_or_argument_is_a_type_error(tmp_path):
-    head = ["from storehouse.app import App", "from storehouse.screens import routes", "app: App"]
-    lines = head + [f"app.open({route})" for route in RIGHT + WRONG]
+    head = ["from storehouse.screens import context, routes", "c: context.Context"]
+    lines = head + [f"c.open({route})" for route in RIGHT + WRONG]
     (tmp_path / "ways.py").write_text("\n".join(lines))
     result = subprocess.run(
         [sys.executable, "-m", "mypy", "--config-file", ROOT / "pyproject.toml", "ways.py"],

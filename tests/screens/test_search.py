@@ -22,7 +22,11 @@ def test_show_me_wins_but_the_win_is_not_the_players(device):
     device.play(until=lambda: device.moves)
     device.menu("Can I still win?")
     assert "Yes" in device.words()
-    device.choose("Show me")
+    device.press("UP")
+    device.tap("A")
+    while device.app.busy():
+        assert type(device.open_screen).__name__ != "Celebrating"
+        device.wait(100)
     assert device.table.is_won() and "not counted" in device.words()
     assert (device.figures().played, device.figures().wins) == (1, 0)
     device.press("B SELECT")
@@ -33,7 +37,7 @@ def test_show_me_wins_but_the_win_is_not_the_players(device):
 
 def test_show_me_can_be_stopped_and_that_press_does_nothing_else(device):
     device.menu("Can I still win?")
-    device.press("DOWN")
+    device.press("UP")
     device.tap("A")
     device.wait(2000)
     shown = len(device.moves)
@@ -64,12 +68,44 @@ def test_after_a_no_it_goes_back_to_the_latest_winnable_position(device):
     device.play()
     device.choose("Could I have won?")
     assert "Yes, you could have It could still be won" in device.words()
-    assert "Play on" not in device.words()
+    assert "Your next move lost it" in device.words() and "Play on" not in device.words()
     device.choose("Go back there")
     device.assert_cards_on_screen()
     assert verdict(device.table) == WIN
     device.menu("Redo")
     assert verdict(device.table) != WIN
+
+
+def follow_hints(device):
+    """By the buttons alone: ask for a hint, and press the button that it names."""
+    while device.at_table:
+        device.menu("Hint")
+        assert device.screen[-1].startswith("To win")
+        device.press(device.screen[-1].split()[-1])
+
+
+@pytest.mark.parametrize(("assist", "open_stock"), [(0, 0), (1, 1), (2, 1)])
+def test_hints_follow_the_winning_line_even_after_the_power_was_off(device, assist, open_stock):
+    device.deal(STOREHOUSE, SPOILT, assist=assist, open_stock=open_stock)
+    device.menu("Can I still win?", "Next winning move")
+    assert device.screen[-1].startswith("To win") and not device.session.was_shown()
+    device.wait(2000)
+    device.power_cycle()
+    follow_hints(device)
+    assert "You won!" in device.words() and device.figures().wins == 1
+
+
+def test_a_two_deck_loss_is_traced_to_a_better_move_that_wins(device):
+    device.menu("Challenges", "60 ")
+    while device.session.hint():
+        device.session.play(device.session.hint(), True)
+    device.press("START B A")
+    device.choose("Could I have won?")
+    assert "Yes, you could have" in device.words()
+    device.choose("Show the better move")
+    device.assert_cards_on_screen()
+    follow_hints(device)
+    assert "Challenge 60 won! ✓" in device.screen
 
 
 def test_a_search_that_runs_out_says_not_sure(device):
@@ -95,23 +131,23 @@ def test_b_stops_a_long_search_which_shows_its_progress(device):
     device.menu("Can I still win?")
     device.press("DOWN")
     device.set_button("A", True)
-    while "Looking ====" not in device.words():
+    while "Looking" not in device.words():
         assert device.app.busy()
         device.wait(5)
     device.press("B")
-    assert device.app.at_table()
+    assert device.at_table
 
 
 def test_b_cancels_a_search_and_the_game_is_untouched(device):
     device.deal(TIGHT, first_deal(TIGHT, False))
     device.play(until=lambda: len(device.moves) == 9)
     before = device.position, device.moves
-    device.press("START DOWN DOWN DOWN")
+    device.press("START DOWN DOWN DOWN DOWN")
     device.set_button("A", True)
     device.wait(50)
     assert "Thinking" in device.words() and device.words().endswith("B cancel")
     device.press("B")
-    assert device.app.screen is device.app.table_screen
+    assert device.at_table
     assert (device.position, device.moves) == before
 
 

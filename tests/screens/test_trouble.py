@@ -63,12 +63,10 @@ def test_either_way_out_starts_a_new_interpreter(handheld, board, button, moves)
 
 
 def test_a_save_that_crashes_the_start_is_no_trap(device):
-    source = (paths.GAME / "saves" / "autosave.py").read_bytes()
-    trap = (
-        b"_load = Autosave.load\nAutosave.load = lambda self, n: _load(self, n) + 1 // (n < %d)\n"
-    )
+    source = (paths.GAME / "saves" / "store.py").read_bytes()
+    trap = b"_load = Store.load\nStore.load = lambda *given: _load(*given) + 1 // (given[2] < %d)\n"
     for least, presses, played in ((2, 1, 1), (1, 2, 0)):
-        device.drive.files["/lib/storehouse/saves/autosave.py"] = source + trap % least
+        device.drive.files["/lib/storehouse/saves/store.py"] = source + trap % least
         device.power_cycle()
         for _ in range(presses):
             device.press("A")
@@ -98,8 +96,8 @@ def test_whoever_declines_the_restart_is_back_where_they_were(handheld):
 def test_quit_is_offered_only_when_asked_for_and_saves(handheld):
     device = handheld(deal=1, assist="none")
     device.press("B START")
-    assert "Quit" not in [row.name for row in device.app.screen.rows]
-    device.app.quit = True
+    assert "Quit" not in [row.name for row in device.open_screen.rows]
+    device.app.context.can_quit = True
     device.press("B START choose:Quit wait:100")
     assert not device.running and not device.errors
     device.power_cycle()
@@ -107,55 +105,26 @@ def test_quit_is_offered_only_when_asked_for_and_saves(handheld):
 
 
 def test_a_start_that_runs_out_of_heap_names_the_saved_game(device):
-    device.drive.files["/lib/storehouse/screens/routes.py"] = b"raise MemoryError"
+    device.drive.files["/lib/storehouse/screens/table/dealer.py"] = b"raise MemoryError"
     device.power_cycle()
     for phrase in (__version__, "Storehouse, deal 2", "MemoryError"):
         assert phrase in device.words()
 
 
-def leave_no_room_for(device, path, when):
-    """Make a module fail to load while `when`, an expression of the running `app`, holds."""
-    failing = f"from storehouse.main import app\nif app and {when}:\n    raise MemoryError\n"
-    source = (paths.GAME / path).read_bytes()
-    device.drive.files["/lib/storehouse/" + path] = source + failing.encode()
-
-
-def leave_no_room_to_save(device, when):
-    device.wait(2000)
-    leave_no_room_for(device, "saves/store.py", when)
-    device.power_cycle()
-    device.interpreter.modules.pop("storehouse.saves.store")
-    device.app.resident.remove("storehouse.saves.store")
-
-
-def test_a_save_that_finds_no_room_is_made_with_the_screen_out_of_the_way(handheld):
-    """Here the code that writes will load only while the settings screen is not in the heap."""
-    device = handheld()
-    leave_no_room_to_save(device, "hasattr(app.screen, 'rows')")
-    device.menu("Settings", "Animation")
-    before = device.app.screen
-    device.wait(1500)
-    assert not device.session.unsaved and device.app.screen is not before
-    assert device.app.screen.rows[device.app.screen.row].name == "Animation"
-
-
-def test_a_save_that_finds_no_room_at_the_table_is_made_with_the_table_out_of_the_way(handheld):
+def test_a_save_that_finds_no_room_is_made_a_moment_later(handheld, monkeypatch):
     device = handheld(deal=1, assist="none")
-    leave_no_room_to_save(device, "app.at_table()")
-    device.press("B RIGHT")
-    before, pile, words = device.app.screen, device.app.cursor.pile, device.screen[1:]
-    device.wait(1500)
-    assert not device.session.unsaved and device.app.screen is not before
-    assert (device.app.cursor.pile, device.screen[1:]) == (pile, words)
-    device.press("B")
-    assert device.moves == ["D", "D"]
+    device.wait(2000)
 
+    def run_out(*_):
+        raise MemoryError
 
-def test_a_screen_that_finds_no_room_is_tried_again_with_the_panel_closed(handheld):
-    device = handheld()
-    leave_no_room_for(device, "screens/menus/settings.py", "app.scene.panel.is_open")
-    device.menu("Settings")
-    assert "Animation" in device.words() and not device.errors
+    with monkeypatch.context() as patch:
+        patch.setattr(device.interpreter.modules["storehouse.saves.store"], "encode", run_out)
+        device.press("B wait:3000")
+        assert device.session.unsaved and not device.drive.writable_by_board
+    device.wait(1100)
+    device.power_cycle()
+    assert device.moves == ["D"]
 
 
 def test_a_low_battery_saves_at_once_and_warns_once(handheld):

@@ -5,22 +5,41 @@ import pytest
 from handhelds import DOUBLE
 from sim.common import paths
 from sim.records.positions import position
+from storehouse.engine.notation import move_text
 from storehouse.engine.rules import GAMES
 
-# What the player presses after each step's words.
-LESSON = ("A", "A", "RIGHT A", "B", "A", "B", "SELECT")
+# What the player presses at each step but the last.
+LESSON = ("A", "A", "RIGHT A", "B", "A", "B", "SELECT", "DOWN A", "RIGHT A")
 
 
-def test_the_welcome_describes_every_game_and_is_shown_once(handheld):
+def test_the_welcome_describes_every_game_and_is_answered_once(handheld):
     device = handheld(first_run=True)
     for rules in GAMES:
-        assert f"{rules.name} {rules.winnable} {rules.about}" in device.words()
+        assert rules.name in device.words() and rules.about in device.words()
         device.press("DOWN")
     assert "Teach me" in device.words()
     device.choose(GAMES[-1].name)
-    assert device.app.at_table() and device.table.rules.key == GAMES[-1].key
+    assert device.at_table and device.table.rules.key == GAMES[-1].key
     device.power_cycle()
-    assert device.app.at_table() and device.table.rules.key == GAMES[-1].key
+    assert device.at_table and device.table.rules.key == GAMES[-1].key
+
+
+@pytest.mark.parametrize(
+    "steps",
+    ["B START SELECT", "wait:700000", "plug wait:100 reload", "plug wait:9 unplug wait:900"],
+)
+def test_the_welcome_stays_until_it_is_answered(handheld, steps):
+    device = handheld(first_run=True)
+    device.press(steps)
+    assert "Teach me" in device.words()
+    device.power_cycle()
+    assert "Teach me" in device.words()
+
+
+def test_a_cable_that_was_pulled_at_the_welcome_is_told_once_it_is_answered(handheld):
+    device = handheld(first_run=True, usb="computer")
+    device.press("wait:100 unplug wait:2000 A wait:1000")
+    assert "Cable unplugged?" in device.words()
 
 
 def test_someone_with_a_save_from_the_first_release_is_not_welcomed(handheld):
@@ -28,66 +47,71 @@ def test_someone_with_a_save_from_the_first_release_is_not_welcomed(handheld):
     record = (paths.TOP / "tests" / "fixtures" / "save-v1.bin").read_bytes()
     device.drive.nvm[-2560 : len(record) - 2560] = record
     device.power_cycle()
-    assert device.app.at_table() and device.moves
+    assert device.at_table and device.moves
 
 
 @pytest.mark.parametrize("board", ["pybadge", "ugame22", "m5stack_cardputer"])
-def test_the_lesson_teaches_each_move_in_this_boards_buttons(handheld, board):
+def test_the_lesson_teaches_in_this_boards_buttons_and_then_a_starts_a_game(handheld, board):
     device = handheld(board, first_run=True)
     device.choose("Teach me")
-    lesson, labels = device.app.screen, device.app.handheld.labels
+    game, labels, made = device.open_screen.session.game, device.app.handheld.labels, []
     for buttons in LESSON:
-        device.press("A")
         assert labels[("A", "B", "SELECT").index(buttons.split()[-1])] in device.screen[-1].split()
         device.press(buttons)
-    table = lesson.session.table
-    assert (table.size[10], table.pass_number, lesson.session.game.total) == (10, 1, 36)
+        made.append(move_text(game.move(game.done - 1)))
+    assert made[:4] + made[-2:] == ["RF", "R2", "1F", "D", "R2", "R1"]
     assert "That is all" in device.words()
     device.press("A")
-    assert "Welcome" in device.words()
+    assert device.at_table
+    device.assert_cards_on_screen()
+    device.power_cycle()
+    assert device.at_table
+
+
+def test_a_starts_a_game_after_a_lesson_that_was_left_early(handheld):
+    device = handheld(first_run=True)
+    device.press("choose:Teach_me A START A")
+    assert device.at_table
 
 
 def test_the_lesson_can_be_finished_with_two_buttons(handheld):
     wiring = (paths.TOP / "docs" / "storehouse_board.py").read_text()
     device = handheld("raspberry_pi_pico", files={"storehouse_board.py": wiring})
     device.menu("Teach me")
-    for buttons in LESSON:
-        device.press("A " + buttons.replace("SELECT", "START"))
+    device.press(" ".join(LESSON).replace("SELECT", "START"))
     assert "That is all" in device.words()
 
 
-def test_a_wrong_button_in_the_lesson_moves_nothing_and_says_what_to_do(handheld):
+@pytest.mark.parametrize(("steps", "wrong"), [(0, "B SELECT RIGHT A"), (7, "A B"), (8, "A B")])
+def test_a_wrong_button_in_the_lesson_moves_nothing(handheld, steps, wrong):
     device = handheld()
     device.menu("Teach me")
-    device.press("A B SELECT RIGHT A")
-    assert device.screen[-1] == "<> to the other card first"
-    assert not device.app.screen.session.game.total
+    device.press(" ".join(LESSON[:steps]))
+    before = position(device.open_screen.session.table), device.screen
+    device.press(wrong)
+    assert (position(device.open_screen.session.table), device.screen) == before
 
 
-@pytest.mark.parametrize("steps", range(len(LESSON)))
+@pytest.mark.parametrize("steps", range(len(LESSON) + 1))
 def test_the_lesson_can_be_left_at_any_step_and_touches_nothing(handheld, steps):
     device = handheld()
     device.deal(DOUBLE, 7, assist=0)
-    device.press("B B")
+    device.press("B B wait:2000")
     before = device.position, device.moves, device.statistics, device.settings
+    words = device.screen[1:]
     device.menu("Teach me")
-    for buttons in LESSON[:steps]:
-        device.press("A " + buttons)
-    device.press("B" if steps % 2 else "A START")
-    device.press("wait:2000")
-    assert device.app.at_table()
+    device.press(" ".join(LESSON[:steps]) + " START")
+    assert device.at_table and device.screen[1:] == words
     device.assert_cards_on_screen()
     device.power_cycle()
     assert (device.position, device.moves, device.statistics, device.settings) == before
 
 
-@pytest.mark.parametrize("steps", range(len(LESSON) + 1))
-def test_a_lesson_that_is_interrupted_carries_on_from_its_step(handheld, steps):
+@pytest.mark.parametrize("steps", [0, 5, 8])
+def test_a_lesson_that_is_interrupted_comes_back_as_it_was(handheld, steps):
     device = handheld(usb="computer")
     device.menu("Teach me")
-    for buttons in LESSON[:steps]:
-        device.press("A " + buttons)
-    before = position(device.app.screen.session.table)
+    device.press(" ".join(LESSON[:steps]))
+    before = device.frame()
     device.press("unplug wait:2000 choose:Not_now")
-    assert f"{steps + 1}/8" in device.words()
-    assert position(device.app.screen.session.table) == before
+    assert device.frame() == before

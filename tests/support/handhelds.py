@@ -5,7 +5,7 @@ import functools
 
 import reading
 from sim import testing
-from sim.bench.player import button_towards
+from sim.testing.player import button_towards
 from sim.virtual.models import MODELS, Model
 from storehouse.engine.advice import simple_move
 from storehouse.engine.moves import STOCK
@@ -13,12 +13,10 @@ from storehouse.engine.notation import card_text, parse_move
 from storehouse.engine.rules import GAMES
 from storehouse.engine.table import Table
 from storehouse.play import settings
-from storehouse.play.figures import figures
 
 STOREHOUSE, DOUBLE, TIGHT = range(3)
 BOARDS = [model.id for model in MODELS.values() if model.has_display]
 # The first board with each size of screen.
-ROOMY = 100_000  # a `free_heap` in which the game keeps the code that screens share
 SIZES = sorted({(MODELS[id].width, MODELS[id].height): id for id in reversed(BOARDS)}.values())
 
 _MODEL_FIELDS = {field.name for field in dataclasses.fields(Model)}
@@ -43,14 +41,14 @@ class Handheld(testing.Handheld):
     It is seeded, and the cards stop after every press.
     """
 
-    def __init__(self, board="pybadge", seed=1, lazy=True, usb="absent", free_heap=0, **options):
+    def __init__(self, board="pybadge", seed=1, lazy=True, usb="absent", **options):
         changes = {name: options.pop(name) for name in _MODEL_FIELDS & set(options)}
-        self._at_first = lazy, usb, free_heap
+        self._at_first = lazy, usb
         super().__init__(dataclasses.replace(MODELS[board], **changes), seed=seed, **options)
         self.settle()
 
     def _before_power(self, _folder):
-        self.lazy, self.drive.usb, self.free_heap = self._at_first
+        self.lazy, self.drive.usb = self._at_first
 
     @property
     def table(self):
@@ -58,10 +56,18 @@ class Handheld(testing.Handheld):
 
     @property
     def cursor(self):
-        return self.app.table_screen.cursor
+        return self.app.context.cursor
+
+    @property
+    def open_screen(self):
+        return self.app.navigator.screen
+
+    @property
+    def at_table(self):
+        return self.app.navigator.at_table()
 
     def figures(self, game=STOREHOUSE, redeal=0):
-        return figures(self.session, self.rules(game), redeal)
+        return self.session.statistics.figures(self.rules(game), redeal)
 
     def words(self):
         return " ".join(self.screen)
@@ -73,9 +79,9 @@ class Handheld(testing.Handheld):
     def deal(self, game, number, redeal=0, **changes):
         """Skip the menus. A setting is given as in `open_stock=1`."""
         for name, value in changes.items():
-            self.session.settings[getattr(settings, name.upper())] = value
-        self.app.apply_settings()
-        self.app.new_game(self.rules(game), redeal, number)
+            self.session.change_setting(getattr(settings, name.upper()), value)
+        self.app.context.apply_settings()
+        self.app.context.new_game(self.rules(game), redeal, number)
         self.settle()
 
     def choose(self, name):

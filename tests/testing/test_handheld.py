@@ -33,7 +33,7 @@ def test_a_press_does_not_wait_for_the_cards_if_a_wait_ends_it(handheld):
 def test_a_power_cycle_with_no_save_comes_back_to_the_table(handheld):
     game = handheld()
     game.power_cycle()
-    assert game.app.at_table()
+    assert game.app.navigator.at_table()
 
 
 @pytest.mark.parametrize("script", ["reload", "plug reload", "plug eject reload unplug"])
@@ -47,7 +47,7 @@ def test_a_reload_loses_no_move(handheld, script):
 def test_choose_uses_the_buttons_even_from_a_pause(handheld):
     game = handheld("ugame22", deal=1)
     game.press("START choose:settings wait:61000")
-    assert game.app.paused
+    assert game.app.pause.is_on
     game.press("choose:Clock choose:Open_stock")
     assert (game.settings["clock"], game.settings["open_stock"]) == ("off", "on")
 

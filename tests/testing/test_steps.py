@@ -3,7 +3,8 @@
 import pytest
 
 from sim.testing import UserError
-from sim.testing.steps import Step, parse, row_named
+from sim.testing.choose_step import row_named
+from sim.testing.steps import Step, parse
 
 ROWS = ["New deal again", "New deal", "1 Storehouse", "10 Double", "Yes, give up", "Show me"]
 

@@ -201,7 +201,7 @@ def test_play_welcomes_unless_it_starts_a_game(no_desktop, monkeypatch, tmp_path
     seen = []
     monkeypatch.setattr(Window, "run", lambda window: seen.extend(window._device.screen))
     assert main(["play", "--data", str(tmp_path), *options]) == 0
-    assert seen and any("Welcome!" in line for line in seen) == welcome
+    assert seen and any("Teach me" in line for line in seen) == welcome
 
 
 def test_play_shows_a_failure_to_start_in_the_window(no_desktop, monkeypatch, tmp_path):

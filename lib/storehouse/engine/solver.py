@@ -65,12 +65,15 @@ class Solver:
         self._moves = array("H", bytes(2 * MOST_FROM_A_PILE))
         self._key = array("i", bytes(4 * _KEY))
 
-    def start(self, limit: int = 0) -> None:
-        """Begin a search of at most `limit` positions, or of the game's usual number."""
+    def start(self, limit: int = 0, variation: int = 0) -> None:
+        """Begin a search of at most `limit` positions, or of the game's usual number.
+
+        With two decks, each `variation` tries the moves in another order.
+        """
         rules = self.table.rules
         self._limit = limit or rules.limit
         self.length = self.positions = 0
-        self._begin_attempt(0, self._limit if rules.plays_are_safe else _FIRST_ATTEMPT)
+        self._begin_attempt(variation, self._limit if rules.plays_are_safe else _FIRST_ATTEMPT)
         self.verdict = WIN if self.table.is_won() else THINKING
 
     def step(self) -> int:

@@ -1,1 +1,1 @@
-"""A player's state around the game: cursor, guard, settings, statistics, the save format."""
+"""What the player has besides the cards: games in progress, settings, statistics and challenges."""

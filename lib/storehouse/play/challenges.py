@@ -1,4 +1,4 @@
-"""The challenges: numbered deals that can all be won, in rising difficulty.
+"""The challenges: numbered deals that can all be won, from the easiest to the hardest.
 
 Saves mark a challenge by its number, so the list only ever grows at its end.
 """
@@ -9,18 +9,36 @@ from storehouse.assets import FOLDER
 from storehouse.engine.rules import GAMES, Rules
 
 COUNT = const(60)
-_THIRD = const((COUNT + 2) // 3)
 
-# A line holds a game's index, a redeal rule and a deal. All the lines are of one length.
-# They are kept in thirds, for a small heap may have no gap as wide as the whole list.
-with open(FOLDER + "challenges.txt", "rb") as file:
-    _LENGTH = len(file.readline())  # a checkout may have changed the line endings
-    file.seek(0)
-    _THIRDS = [file.read(_THIRD * _LENGTH) for _ in range(3)]
+STAGE_SIZE = const(10)
+STAGES = ("Porch", "Pantry", "Cellar", "Granary", "Loft", "Vault")
+
+# A line holds a game's index, a redeal rule, a deal and its ease. `make challenges` writes them.
+_LIST = FOLDER + "challenges.txt"
 
 
-def challenge(number: int) -> tuple[Rules, int, int]:
+def challenge(number: int) -> "tuple[Rules, int, int]":
     """The game, redeal rule and deal of a challenge from 1 to COUNT."""
-    at = (number - 1) % _THIRD * _LENGTH
-    game, redeal, deal = _THIRDS[(number - 1) // _THIRD][at : at + _LENGTH].split()
-    return GAMES[int(game)], int(redeal), int(deal)
+    game, redeal, deal, _ = _line(number)
+    return GAMES[game], redeal, deal
+
+
+def ease_of(number: int) -> int:
+    """How many times in a hundred a casual player wins this challenge."""
+    return _line(number)[3]
+
+
+def find_challenge(rules: Rules, redeal: int, deal: int) -> int:
+    """The number of the challenge that has this deal, or 0."""
+    start = f"{rules.index} {redeal} {deal:5d} "
+    with open(_LIST) as file:
+        for index, line in enumerate(file):
+            if line.startswith(start):
+                return index + 1
+    return 0
+
+
+def _line(number: int) -> "list[int]":
+    with open(_LIST, "rb") as file:
+        file.seek(len(file.readline()) * (number - 1))  # every line is as long as the first
+        return [int(word) for word in file.readline().split()]

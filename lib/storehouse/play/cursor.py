@@ -2,7 +2,6 @@
 
 from array import array
 
-from storehouse.engine.hints import hint
 from storehouse.engine.legal import MOST_FROM_A_PILE, list_moves_from
 from storehouse.engine.moves import DRAW, NO_MOVE, REDEAL, RESERVE, STOCK, WASTE, source_of
 from storehouse.play.session import Session
@@ -10,21 +9,27 @@ from storehouse.play.settings import ASSIST, QUICK
 
 
 class Cursor:
+    """`choices` is how many moves the pile has, and `move` is the marked one or NO_MOVE."""
+
     def __init__(self, session: Session) -> None:
         self.pile = RESERVE
         self.move = NO_MOVE
-        self._count = 0
+        self.choices = 0
         self._session = session
         self._moves = array("H", bytes(2 * MOST_FROM_A_PILE))
 
     def go_to(self, pile: int) -> None:
         self.pile = pile
-        self._count = list_moves_from(self._session.table, pile, self._moves)
-        self.move = self._moves[0] if self._count else NO_MOVE
+        self.choices = list_moves_from(self._session.table, pile, self._moves)
+        self.move = self._moves[0] if self.choices else NO_MOVE
 
     def point_at(self, move: int) -> None:
-        self.go_to(source_of(move))
-        self.move = move
+        """Mark a move. For a draw or a redeal, go to the waste."""
+        if move in (NO_MOVE, DRAW, REDEAL):
+            self.go_to(WASTE)
+        else:
+            self.go_to(source_of(move))
+            self.move = move
 
     def step(self, direction: int) -> None:
         """Go to the next pile. Their numbers run in the order of the screen, wrapping."""
@@ -38,26 +43,22 @@ class Cursor:
                     return
         self.go_to(start)
 
-    def neighbour(self, direction: int) -> int:
+    def next_choice(self, direction: int) -> int:
         """The pile's next destination or run length, wrapping."""
-        for i in range(self._count):
+        for i in range(self.choices):
             if self._moves[i] == self.move:
-                return self._moves[(i + direction) % self._count]
+                return self._moves[(i + direction) % self.choices]
         return NO_MOVE
 
     def settle(self) -> None:
         """Catch up with a changed table."""
         session = self._session
-        if session.settings[ASSIST] != QUICK:
-            self.go_to(self.pile if self._can_visit(self.pile) else WASTE)
-            return
-        best = hint(session.table, session.sources())
-        if best in (NO_MOVE, DRAW, REDEAL):
-            self.go_to(WASTE)
+        if session.settings[ASSIST] == QUICK:
+            self.point_at(session.hint())
         else:
-            self.point_at(best)
+            self.go_to(self.pile if self._can_visit(self.pile) else WASTE)
 
     def _can_visit(self, pile: int) -> bool:
         if pile == STOCK:
-            return self._session.sources()[-1] == STOCK
+            return self._session.stock_is_open()
         return pile > STOCK or pile < self._session.table.rules.columns

@@ -5,46 +5,66 @@ from array import array
 from micropython import const
 
 from storehouse.engine.advice import build_move, foundation_move, useful_move
+from storehouse.engine.legal import turn_move
 from storehouse.engine.moves import NO_MOVE, WASTE
 from storehouse.play.session import Session
+from storehouse.play.settings import ASSIST, NO_ASSIST
 
-_AS_A_BUILD = const(128)
+_AS_A_BUILD = const(128)  # added to a card, whose own number stands for its foundation move
 
 
 class Guard:
-    def __init__(self) -> None:
-        # For each card, to a foundation and as a build: a bit for each pile that the
-        # move has been pointed out from.
-        self._pointed = array("H", bytes(2 * 2 * _AS_A_BUILD))
-        self._pointed_at = -1  # the session's revision, when a move was last pointed out
+    """With one deck it insists. With two, it points each move out once and a second B draws."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        # For each card and kind of move, a bit for each pile that it was pointed out on.
+        self._pointed_out = array("H", bytes(2 * 2 * _AS_A_BUILD))
+        # The last objection, and the session's revision when it was made.
+        self._move = NO_MOVE
+        self._revision = -1
 
     def new_deal(self) -> None:
-        for i in range(len(self._pointed)):
-            self._pointed[i] = 0
+        for i in range(len(self._pointed_out)):
+            self._pointed_out[i] = 0
 
-    def objection(self, session: Session) -> int:
+    def objection(self) -> int:
         """The move to point at in place of drawing, or NO_MOVE to let the draw through."""
-        table, sources = session.table, session.sources()
-        if table.rules.plays_are_safe:
-            return useful_move(table, sources)
-        if self._pointed_at == session.revision:
+        session, table = self._session, self._session.table
+        if session.settings[ASSIST] == NO_ASSIST:
             return NO_MOVE
+        if session.winning_move() and session.winning_move() == turn_move(table):
+            return NO_MOVE
+        if table.rules.plays_are_safe:
+            move = useful_move(table, session.sources())
+        else:
+            move = NO_MOVE if self._revision == session.revision else self._unmentioned_move()
+        if move:
+            self._move, self._revision = move, session.revision
+        return move
+
+    def suggested(self, move: int) -> bool:
+        """Whether the guard has just pointed this move out."""
+        return move == self._move and self._revision == self._session.revision
+
+    def _unmentioned_move(self) -> int:
+        table, sources = self._session.table, self._session.sources()
         for source in sources:
             move = foundation_move(table, source)
-            if move and self._is_news(session, source, 0):
+            if move and self._mention(source, 0):
                 return move
         for source in sources:
             move = NO_MOVE if foundation_move(table, source) else build_move(table, source)
-            if move and self._is_news(session, source, _AS_A_BUILD):
+            if move and self._mention(source, _AS_A_BUILD):
                 return move
         return NO_MOVE
 
-    def _is_news(self, session: Session, source: int, kind: int) -> bool:
-        table = session.table
-        # A waste card keeps its deck, so that passing over one does not hush its twin.
+    def _mention(self, source: int, kind: int) -> bool:
+        """Note that this pile's card is pointed out. False if it has been before."""
+        table = self._session.table
+        # A waste card keeps its deck, so that passing over one does not hide its twin's move.
         entry = kind + (table.card_at(WASTE, 0) if source == WASTE else table.top[source])
-        if self._pointed[entry] >> source & 1:
+        if self._pointed_out[entry] >> source & 1:
             return False
-        self._pointed[entry] |= 1 << source
-        self._pointed_at = session.revision
+        self._pointed_out[entry] |= 1 << source
         return True

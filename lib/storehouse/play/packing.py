@@ -1,29 +1,137 @@
-"""A game as a few bytes, to wait in or to be saved in. docs/saves.md has the layout."""
+"""A game as a few bytes, in which it is saved or waits while another solitaire is on the table.
+
+A packed game is a heading, then a position if its first moves are no longer kept, then a byte
+for each move. docs/maintainers/save-format.md has the layout. Unpacking trusts nothing: it deals
+again and plays every move through the rules.
+"""
 
 from micropython import const
 
-from storehouse.engine.moves import FOUNDATION
+from storehouse.engine.cards import ACE, FACE, TWO
+from storehouse.engine.deals import LAST_DEAL
+from storehouse.engine.legal import foundation_for
+from storehouse.engine.moves import FOUNDATION, PILES, RESERVE, STOCK, WASTE
+from storehouse.engine.rules import GAMES, PASSES, TURN
+from storehouse.play.attempt import LONGEST_TIME, PRACTICE, Attempt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from storehouse.play.session import Session
+    from storehouse.engine.game import Game
+    from storehouse.engine.table import Table
 
-# A packed game starts with a list of numbers. Those up to the notes take one byte each.
-GAME_AT = const(1)
-STANDING_AT = const(2)
-SCORED_AT = const(3)
-NOTES_AT = const(4)
+    Bytes = bytes | bytearray | memoryview
 
 POSITION_SIZE = const(55)
-BEFORE_MOVES = const(90)  # no heading and position are longer
-KEPT_MOVES = const(80)  # by a waiting game, and at least 60 of them are to undo
-LONGEST_WAITING = const(BEFORE_MOVES + 2 * KEPT_MOVES)
-PREFIX = const(0xC0)  # no pile is numbered so high
+BEFORE_MOVES = const(90)  # the most that a heading and a position take
+WAITING_MOVES = const(80)  # how many a waiting game keeps, at least 60 of them to undo
+LONGEST_WAITING = const(BEFORE_MOVES + 2 * WAITING_MOVES)
+
+MOST_CHALLENGES = const(127)
+LARGEST_COUNT = const(0xFFFFFFF)  # leaves a count room to grow within a board's small integers
+
+_PREFIX = const(0xC0)  # marks a byte that is no move, since no pile is numbered so high
+
+# An attempt's yes-or-no fields share one number, with the first of these in its lowest bit.
+_FLAGS = ("started", "helped", "unwinnable", "counted_unwinnable", "saw_solution")
 
 
-def put_numbers(into: memoryview, at: int, numbers: "Sequence[int]") -> int:
+class Heading:
+    """Which deal a packed game is, and how far it has got.
+
+    `solitaire` is its place in GAMES. `dropped` moves came before those that are kept, and the
+    first `done` of the kept ones stand. The rest are there to redo.
+    """
+
+    def __init__(
+        self, solitaire: int, redeal: int, deal: int, dropped: int, done: int, attempt: Attempt
+    ) -> None:
+        self.solitaire = solitaire
+        self.redeal = redeal
+        self.deal = deal
+        self.dropped = dropped
+        self.done = done
+        self.attempt = attempt
+
+    def write(self, into: memoryview, at: int) -> int:
+        """Returns where it ends."""
+        attempt = self.attempt
+        flags = sum([getattr(attempt, name) << bit for bit, name in enumerate(_FLAGS)])
+        numbers = (
+            self.solitaire, attempt.standing, attempt.counted_score, flags,
+            attempt.challenge, attempt.seconds, attempt.first_shown_move,
+            self.redeal, self.deal, self.dropped, self.done,
+        )  # fmt: skip
+        return write_numbers(into, at, numbers)
+
+
+def read_heading(data: "Bytes") -> "tuple[Heading, int]":
+    """A packed game's heading, and where it ends. Raises ValueError if it is no good."""
+    numbers, end = read_numbers(data, 0, 11)
+    attempt = Attempt()
+    (
+        solitaire, attempt.standing, attempt.counted_score, flags,
+        attempt.challenge, attempt.seconds, attempt.first_shown_move,
+        redeal, deal, dropped, done,
+    ) = numbers  # fmt: skip
+    for bit, name in enumerate(_FLAGS):
+        setattr(attempt, name, flags >> bit & 1 == 1)
+    attempt.saw_solution |= attempt.first_shown_move > 0  # before 1.2, that was the only sign
+    require(solitaire < len(GAMES) and redeal <= TURN and 0 < deal <= LAST_DEAL)
+    require(attempt.standing <= PRACTICE and attempt.counted_score <= 52 * GAMES[solitaire].decks)
+    require(attempt.challenge <= MOST_CHALLENGES and attempt.seconds <= LONGEST_TIME)
+    require(dropped <= LARGEST_COUNT)
+    return Heading(solitaire, redeal, deal, dropped, done, attempt), end
+
+
+def pack(game: "Game", attempt: Attempt, into: memoryview, at: int, most_moves: int) -> int:
+    """Write a game, and return where it ends. Raises IndexError if there is no room.
+
+    If it has more than `most_moves`, up to a quarter of those that are kept are moves to redo.
+    """
+    table, done = game.table, game.done
+    first = max(min(game.total, done + most_moves // 4) - most_moves, 0)
+    dropped = game.dropped + first
+    heading = Heading(table.rules.index, table.redeal, table.number, dropped, done - first, attempt)
+    at = heading.write(into, at)
+    if dropped:
+        into[at : at + POSITION_SIZE] = _position_before(game, first)
+        at += POSITION_SIZE
+    return write_moves(into, at, game.move, range(first, min(game.total, first + most_moves)))
+
+
+def unpack(game: "Game", data: "Bytes") -> Attempt:
+    """Put a packed game on the table. If that raises ValueError, the table needs a new deal."""
+    heading, at = read_heading(data)
+    table = game.table
+    game.deal(GAMES[heading.solitaire], heading.redeal, heading.deal)
+    game.dropped = heading.dropped
+    if heading.dropped:
+        _set_position(table, data[at : at + POSITION_SIZE])
+        at += POSITION_SIZE
+    count_and_notes = 1 << 9
+    for byte in data[at:]:
+        if byte >= _PREFIX:
+            count_and_notes = (byte & 0x30) << 10 | (byte & 15) << 9
+            continue
+        source, target = byte >> 4, byte & 15
+        if target == FOUNDATION:
+            target = foundation_for(table, table.top[source]) or target
+        if game.play(source | target << 4 | count_and_notes):
+            raise ValueError
+    require(heading.done <= game.total and game.dropped == heading.dropped)
+    game.seek(heading.done)
+    return heading.attempt
+
+
+def require(condition: object) -> None:
+    """Raises ValueError if the bytes say something that no game could have led to."""
+    if not condition:
+        raise ValueError
+
+
+def write_numbers(into: memoryview, at: int, numbers: "Sequence[int]") -> int:
     """Write how many there are and then each, seven bits to a byte. Returns where they end."""
     into[at] = len(numbers)
     for number in numbers:
@@ -36,52 +144,85 @@ def put_numbers(into: memoryview, at: int, numbers: "Sequence[int]") -> int:
     return at + 1
 
 
-def put_moves(into: memoryview, at: int, move: "Callable[[int], int]", numbers: range) -> int:
+def read_numbers(data: "Bytes", at: int, count: int) -> "tuple[list[int], int]":
+    """The first `count` numbers of a list, zero where it has none, and where the list ends."""
+    require(at < len(data))
+    numbers = [0] * max(count, data[at])
+    for index in range(data[at]):
+        for shift in range(0, 35, 7):
+            at += 1
+            require(at < len(data) and (shift < 28 or data[at] < 4))
+            numbers[index] |= (data[at] & 0x7F) << shift
+            if data[at] < 0x80:
+                break
+    return numbers[:count], at + 1
+
+
+def write_moves(into: memoryview, at: int, move: "Callable[[int], int]", indexes: range) -> int:
     """A byte for each move's piles, after a prefix if its count or notes are not the last one's.
 
     Playing the move again finds out the rest: which foundation, and what undo needs.
     """
-    before = PREFIX | 1
-    for index in numbers:
+    last_prefix = _PREFIX | 1
+    for index in indexes:
         bits = move(index)
-        prefix = PREFIX | bits >> 10 & 0x30 | bits >> 9 & 15
-        if prefix != before:
-            into[at] = before = prefix
+        prefix = _PREFIX | bits >> 10 & 0x30 | bits >> 9 & 15
+        if prefix != last_prefix:
+            into[at] = last_prefix = prefix
             at += 1
         into[at] = (bits & 15) << 4 | min(bits >> 4 & 31, FOUNDATION)
         at += 1
     return at
 
 
-def pack(session: "Session", into: memoryview, at: int, limit: int) -> int:
-    """Write the game with up to `limit` moves of its history, and return where it ends.
+def _position_before(game: "Game", index: int) -> bytes:
+    table, done = game.table, game.done
+    try:
+        game.seek(index)
+        return bytes([table.pass_number]) + table.top + table.size + bytes(table.in_talon)
+    finally:  # even if the heap runs out
+        game.seek(done)
 
-    If not all are kept, redo gets a quarter. Raises IndexError if there is no room.
-    """
-    game, table = session.game, session.table
-    done = game.done
-    first = max(min(game.total, done + limit // 4) - limit, 0)
-    dropped = game.dropped + first
-    heading = (
-        table.rules.index,
-        session.standing,
-        session.scored,
-        session.notes,
-        session.challenge,
-        session.seconds,
-        session.shown_at,
-        table.redeal,
-        table.number,
-        dropped,
-        done - first,
-    )
-    at = put_numbers(into, at, heading)
-    if dropped:
-        position = session.origin
-        if dropped != session.origin_at:
-            game.seek(first)
-            position = bytes([table.pass_number]) + table.top + table.size + bytes(table.in_talon)
-            game.seek(done)
-        into[at : at + POSITION_SIZE] = position
-        at += POSITION_SIZE
-    return put_moves(into, at, game.move, range(first, min(game.total, first + limit)))
+
+def _set_position(table: "Table", position: "Bytes") -> None:
+    """Replace a freshly dealt table's position with a later one."""
+    require(len(position) == POSITION_SIZE and 0 < position[0] <= PASSES)
+    top, size = table.top, table.size
+    table.pass_number = position[0]
+    for pile in range(PILES):
+        # A pile that is not in this game was dealt empty. The waste is the exception.
+        in_use = size[pile] or pile == WASTE
+        top[pile], size[pile] = position[1 + pile], position[1 + PILES + pile]
+        require(top[pile] <= FACE and (in_use or not (top[pile] or size[pile])))
+    require(size[RESERVE] <= table.rules.reserve)
+    in_talon = 0
+    for i in range(len(table.in_talon)):
+        at = 1 + 2 * (PILES + i)
+        word = position[at] | position[at + 1] << 8
+        require(not word & ~table.in_talon[i])
+        table.in_talon[i] = word
+        in_talon += bin(word).count("1")
+    require(in_talon == size[STOCK] + size[WASTE])
+    table.arrange()
+    _check_cards(table)
+
+
+def _check_cards(table: "Table") -> None:
+    """Each column and foundation is a run, and no card is doubled."""
+    top, size, decks = table.top, table.size, table.rules.decks
+    for column in range(table.rules.columns):
+        if size[column]:
+            require(TWO < top[column] & 15 <= ACE + 1 - size[column])
+        else:
+            require(not top[column] and not size[RESERVE])
+    for suit in range(4):
+        first = FOUNDATION + 2 * suit
+        require(size[first] >= size[first + 1])
+        for pile in range(first, first + decks):
+            require(1 <= size[pile] <= 13 and top[pile] == suit << 4 | size[pile] + 1)
+    require(sum(size) == 52 * decks)
+    seen = bytearray(FACE + 1)
+    for pile in range(PILES):
+        for depth in range(size[pile]):
+            seen[table.card_at(pile, depth) & FACE] += 1
+    require(max(seen) == decks)

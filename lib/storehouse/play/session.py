@@ -1,153 +1,193 @@
-"""Everything that a save holds: the games, the clock, the settings and the statistics.
-
-Only what a press needs is here. `statistics` and `waiting` hold the rarer work on it.
-"""
-
-from array import array
-
-from micropython import const
+"""Everything that a save holds, and everything that the player can do to it."""
 
 from storehouse.engine.game import HISTORY, Game
-from storehouse.engine.moves import FOUNDATION, SHOWN
-from storehouse.engine.rules import GAMES, Rules
-from storehouse.play.packing import NOTES_AT, STANDING_AT
-from storehouse.play.settings import OPEN_STOCK
+from storehouse.engine.hints import hint
+from storehouse.engine.moves import FOUNDATION, NO_MOVE, PLAIN, SHOWN
+from storehouse.engine.rules import GAMES, SHUFFLE
+from storehouse.play.attempt import PLAYED, UNTOUCHED, WON, Attempt
+from storehouse.play.packing import LONGEST_WAITING, WAITING_MOVES, pack, read_heading, unpack
+from storehouse.play.settings import OPEN_STOCK, SETTINGS
+from storehouse.play.statistics import STARRED, TICKED, Statistics
 
-# The statistics are one row of these for each game and redeal rule. Saves hold them by
-# their place, so a new one goes at the end. It starts at zero.
-PLAYED = const(0)
-WINS = const(1)
-STREAK = const(2)
-BEST_STREAK = const(3)
-BEST_TIME = const(4)
-FEWEST_MOVES = const(5)
-BEST_SCORE = const(6)
-SCORES = const(7)  # how many deals have one
-SCORES_SUM = const(8)
-UNWINNABLE = const(9)
-ROW = const(10)
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
 
-# How a deal stands in the statistics. Undoing, retrying and switching off leave this alone,
-# so they cannot count it twice.
-UNCOUNTED = const(0)
-COUNTED = const(1)  # as played
-CREDITED = const(2)  # as won
-RETURNED = const(3)  # it was given up earlier, and has had no move since
-
-# Bits of `notes`. The first two are about this attempt, and the others about the deal.
-STARTED = const(1)
-HELPED = const(2)
-HOPELESS = const(4)
-HOPELESS_COUNTED = const(8)
-
-LONGEST_GAME = const(359_999)  # 99:59:59
+    from storehouse.engine.rules import Rules
+    from storehouse.play.packing import Bytes
 
 
 class Session:
-    def __init__(self, history: int = HISTORY, settings: "bytearray | None" = None) -> None:
-        """It keeps `history` moves, and starts with a copy of `settings` or with the defaults."""
-        if not settings:
-            from storehouse.play.settings import SETTINGS  # its words need not stay in the heap
+    """The game on the table, a game waiting in each other solitaire, settings and statistics.
 
-            settings = bytearray([setting.default for setting in SETTINGS])
+    Anyone may read its fields, and only its own methods change them. That is how `unsaved` can
+    be trusted.
+    """
+
+    def __init__(self, history: int = HISTORY) -> None:
+        """It keeps `history` moves to undo. Nothing is dealt yet."""
         self.game = Game(history)
         self.table = self.game.table
-        self.settings = bytearray(settings)
-        self.statistics = array("i", bytes(8 * ROW * len(GAMES)))
-        self.waiting = [b""] * len(GAMES)  # each solitaire's game, packed, while another is up
-        self.marks = b""  # a byte for each challenge, up to the last one won
-        self.recent = b""  # the deals that were left last, so that none counts twice
+        self.attempt = Attempt()
+        self.waiting = [b""] * len(GAMES)  # packed
+        self.settings = bytearray([setting.default for setting in SETTINGS])
+        self.statistics = Statistics()
         self.unsaved = False
         self.revision = 0  # differs after every change of position
-        self.origin = b""  # the packed position after `origin_at` moves, to spare finding it
-        self.origin_at = 0
-        self.resume(UNCOUNTED, 0, 0, 0, 0, 0)
 
-    def resume(
-        self, standing: int, scored: int, notes: int, challenge: int, seconds: int, shown_at: int
-    ) -> None:
-        """Take up the game that has just been laid on the table."""
-        self.standing = standing
-        self.scored = scored  # what the statistics have for this deal so far
-        self.notes = notes
-        self.challenge = challenge
-        self.seconds = seconds
-        self.shown_at = shown_at  # the first move of "Show me", from 1. It outlasts the history.
-        self._milliseconds = 0
-        self.changed()
+    # Saving
 
-    def row_of(self, rules: Rules, redeal: int) -> int:
-        """Where a game's row starts in the statistics."""
-        return (2 * rules.index + redeal) * ROW
+    def restore(self, settings: "Bytes", statistics: Statistics, waiting: "list[bytes]") -> None:
+        """Take these from a save. A setting that this release does not know is passed over."""
+        for setting, value in enumerate(settings[: len(SETTINGS)]):
+            if value < len(SETTINGS[setting].values):
+                self.settings[setting] = value
+        self.statistics = statistics
+        self.waiting = waiting
+        self.unsaved = False
 
-    def sources(self) -> bytes:
-        """The piles whose top card the player can see and play."""
-        return self.table.rules.sources(self.settings[OPEN_STOCK] == 1)
+    def resume(self, packed: "Bytes") -> bool:
+        """Put a packed game on the table. If it is no good, an untouched deal is left there."""
+        try:
+            self.attempt = unpack(self.game, packed)
+        except ValueError:
+            self._clear_table(GAMES[0])
+            return False
+        self._position_changed()
+        return True
+
+    def mark_saved(self) -> None:
+        self.unsaved = False
+
+    def mark_unsaved(self) -> None:
+        """Have the next save written even if only the clock has moved."""
+        self.unsaved = True
+
+    def change_setting(self, setting: int, value: int) -> None:
+        self.settings[setting] = value
+        self.unsaved = True
+
+    # Changing the deal
+
+    def deal(self, rules: "Rules", redeal: int, number: int, challenge: int = 0) -> None:
+        """Move on to another deal, or retry the current one.
+
+        If it is of another solitaire, the present game waits, and that solitaire's is given up.
+        """
+        table = self.table
+        has_game = table.size[FOUNDATION] > 0 and self._change_solitaire(rules)
+        if has_game and (redeal, number) == (table.redeal, table.number):
+            if table.is_won():
+                self.end_game()
+            self.game.deal(rules, redeal, number, hasty=True)
+            self.attempt.restart()
+            self.attempt.challenge = challenge or self.attempt.challenge
+        else:
+            if has_game:
+                self._leave_deal()
+            self.game.deal(rules, redeal, number, hasty=True)
+            self.attempt = self.statistics.begin(table, challenge)
+        self._position_changed()
+
+    def switch_to(self, rules: "Rules") -> bool:
+        """Take up this solitaire's game, and let the present one wait. False if it has none."""
+        return self.has_game(rules) and self._change_solitaire(rules)
+
+    def has_game(self, rules: "Rules") -> bool:
+        """Whether this solitaire has a game on the table or waiting, even an untouched one."""
+        return rules is self.table.rules or bool(self.waiting[rules.index])
+
+    def in_progress(self, rules: "Rules") -> bool:
+        """Whether giving up this solitaire's game would lose something."""
+        if rules is self.table.rules:
+            return (self.attempt.standing == PLAYED or self.game.total > 0) and (
+                not self.table.is_won()
+            )
+        if not self.has_game(rules):
+            return False
+        attempt = read_heading(self.waiting[rules.index])[0].attempt
+        return attempt.standing == PLAYED or attempt.started
+
+    def _change_solitaire(self, rules: "Rules") -> bool:
+        """Returns whether this solitaire had a game. If not, the caller must deal one."""
+        if rules is self.table.rules:
+            return True
+        if self.table.is_won():
+            self._leave_deal()
+        else:
+            buffer = memoryview(bytearray(LONGEST_WAITING))
+            end = pack(self.game, self.attempt, buffer, 0, WAITING_MOVES)
+            self.waiting[self.table.rules.index] = bytes(buffer[:end])
+        packed = self.waiting[rules.index]
+        self.waiting[rules.index] = b""
+        if packed and not self.resume(packed):
+            self._clear_table(rules)
+            return False
+        return bool(packed)
+
+    def _leave_deal(self) -> None:
+        self.end_game()
+        self.statistics.leave(self.table, self.attempt)
+
+    def _clear_table(self, rules: "Rules") -> None:
+        self.game.deal(rules, SHUFFLE, 1)
+        self.attempt = Attempt()
+
+    # Playing
+
+    def play(self, move: int, by_player: bool) -> None:
+        """Play a legal move. The player's first one starts the clock and makes the game count."""
+        game, attempt = self.game, self.attempt
+        total, on_winning_line = game.total, move & PLAIN == self.winning_move()
+        if game.play(move):
+            raise ValueError("illegal move")
+        if on_winning_line:
+            game.total = total  # so that the rest of the line is still there
+        if not 0 < attempt.first_shown_move < self.moves_made():
+            attempt.first_shown_move = self.moves_made() if move & SHOWN else 0
+        if by_player:
+            attempt.started = True
+            if attempt.standing == UNTOUCHED:
+                attempt.standing = PLAYED
+                self.statistics.figures(self.table.rules, self.table.redeal).played += 1
+        self._position_changed()
+
+    def undo(self) -> int:
+        """Take back one press and all that followed from it. Returns how many moves."""
+        count = self.game.undo()
+        if count:
+            self.note_help()
+            self._position_changed()
+        return count
+
+    def redo(self) -> int:
+        """Returns how many moves."""
+        game, attempt = self.game, self.attempt
+        count = game.redo()
+        for index in range(game.done - count, game.done):
+            if game.move(index) & SHOWN and not attempt.first_shown_move:
+                attempt.first_shown_move = game.dropped + index + 1
+        if count:
+            self._position_changed()
+        return count
+
+    def go_back_to(self, moves: int) -> None:
+        """Undo until the game is this many moves from its deal."""
+        self.game.seek(moves - self.game.dropped)
+        self.note_help()
+        self._position_changed()
 
     def tick(self, elapsed: int) -> None:
         """The clock runs from the player's first move to the winning one."""
-        if self.notes & STARTED and not self.table.is_won():
-            self._milliseconds += elapsed
-            self.seconds = min(self.seconds + self._milliseconds // 1000, LONGEST_GAME)
-            self._milliseconds %= 1000
+        if self.attempt.started and not self.table.is_won():
+            self.attempt.tick(elapsed)
 
-    def deal(self, rules: Rules, redeal: int, number: int, challenge: int = 0) -> None:
-        """Move on to another deal, or retry the current one.
+    def stock_is_open(self) -> bool:
+        return self.settings[OPEN_STOCK] == 1 and self.table.rules.stock_plays
 
-        For another solitaire, the present game is put by and that one's is given up.
-        """
-        table = self.table
-        if table.size[FOUNDATION]:  # or nothing has been dealt yet
-            if rules is not table.rules:
-                from storehouse.play.waiting import make_way
-
-                make_way(self, rules)
-            from storehouse.play.statistics import change_deal
-
-            change_deal(self, rules, redeal, number, challenge)
-        self.game.deal(rules, redeal, number, hasty=True)
-        self.origin_at = 0
-        notes = self.notes & ~(STARTED | HELPED)
-        self.resume(self.standing, self.scored, notes, challenge or self.challenge, 0, 0)
-
-    def play(self, move: int, own: bool) -> None:
-        """Play a legal move. The player's first own move makes the game count."""
-        if self.game.play(move):
-            raise ValueError("illegal move")
-        if not 0 < self.shown_at < self.moves_made():
-            self.shown_at = self.moves_made() if move & SHOWN else 0
-        if own:
-            self.notes |= STARTED
-            if self.standing == UNCOUNTED:
-                self.statistics[self.row_of(self.table.rules, self.table.redeal) + PLAYED] += 1
-            if self.standing != CREDITED:
-                self.standing = COUNTED
-        self.changed()
-
-    def changed(self) -> None:
-        """Call after any change of position."""
-        self.unsaved = True
-        self.revision = (self.revision + 1) & 0xFFFFFF
-
-    def note_help(self) -> None:
-        """An undo, a hint or a verdict was used."""
-        if self.challenge and not self.notes & HELPED:
-            self.unsaved = True  # or switching off would wipe the slate
-        self.notes |= HELPED
-
-    def was_shown(self) -> bool:
-        """Whether "Show me" played any of the moves that stand."""
-        return 0 < self.shown_at <= self.moves_made()
-
-    def in_progress(self, rules: "Rules | None" = None) -> bool:
-        """Whether giving this game up, or another solitaire's, would lose something."""
-        if rules and rules is not self.table.rules:
-            data = self.waiting[rules.index]
-            return bool(data and (data[STANDING_AT] == COUNTED or data[NOTES_AT] & STARTED))
-        return (self.standing == COUNTED or self.game.total > 0) and not self.table.is_won()
-
-    def challenge_mark(self, number: int) -> int:
-        return self.marks[number - 1] if 0 < number <= len(self.marks) else 0
+    def sources(self) -> bytes:
+        """The piles whose top card the player can see and play."""
+        return self.table.rules.sources(self.stock_is_open())
 
     def moves_made(self) -> int:
         return self.game.dropped + self.game.done
@@ -155,3 +195,81 @@ class Session:
     def score(self) -> int:
         """The cards home, with the Twos."""
         return sum(self.table.size[FOUNDATION:])
+
+    def _position_changed(self) -> None:
+        self.unsaved = True
+        self.revision = (self.revision + 1) & 0xFFFFFF
+
+    # Help
+
+    def hint(self) -> int:
+        """NO_MOVE only when the game is over."""
+        return self.winning_move() or hint(self.table, self.sources())
+
+    def set_winning_line(self, moves: "Sequence[int]") -> None:
+        """Keep the solver's way to a win from here, for hints and "Show me" to follow.
+
+        It takes the place of the moves to redo. So it is saved with them, undo leads back to it,
+        and any other move ends it.
+        """
+        game, here = self.game, self.moves_made()
+        for move in moves:
+            game.play(move & PLAIN | SHOWN)
+        game.seek(here - game.dropped)
+        if not self.was_shown():
+            self.attempt.first_shown_move = 0
+        self.attempt.saw_solution = self.unsaved = True
+
+    def winning_move(self) -> int:
+        """The next move of the winning line, or NO_MOVE if the player is not on one."""
+        game = self.game
+        if game.done < game.total and game.move(game.total - 1) & SHOWN:
+            return game.move(game.done) & PLAIN
+        return NO_MOVE
+
+    def was_shown(self) -> bool:
+        """Whether "Show me" played any of the moves that stand."""
+        return 0 < self.attempt.first_shown_move <= self.moves_made()
+
+    def note_help(self) -> None:
+        """The player had help, which costs a challenge its star."""
+        if self.attempt.challenge and not self.attempt.helped:
+            self.unsaved = True  # or switching off would hide it
+        self.attempt.helped = True
+
+    # Counting
+
+    def end_game(self) -> int:
+        """Count the game as it stands, and return the records that it broke. Safe to repeat."""
+        table, attempt, statistics = self.table, self.attempt, self.statistics
+        figures = statistics.figures(table.rules, table.redeal)
+        before = figures.numbers(), statistics.marks
+        records = 0
+        if not self.was_shown():
+            if table.is_won() and attempt.started and attempt.challenge:
+                had_help = attempt.helped or attempt.saw_solution
+                statistics.award(attempt.challenge, TICKED if had_help else STARRED)
+            if attempt.standing in (PLAYED, WON):
+                if table.is_won():
+                    records = figures.count_win(attempt, self.moves_made())
+                records |= figures.count_score(attempt, self.score())
+        figures.count_unwinnable(attempt)
+        self.unsaved |= (figures.numbers(), statistics.marks) != before
+        return records
+
+    def note_unwinnable(self) -> None:
+        """The solver has proved that the deal on the table could never be won."""
+        self.unsaved |= not self.attempt.unwinnable
+        self.attempt.unwinnable = True
+        self.statistics.figures(self.table.rules, self.table.redeal).count_unwinnable(self.attempt)
+
+    def reset_statistics(self) -> None:
+        self.statistics.reset()
+        self.attempt.forget_counts()
+        buffer = memoryview(bytearray(LONGEST_WAITING))
+        for index, packed in enumerate(self.waiting):
+            if packed:
+                heading, end = read_heading(packed)
+                heading.attempt.forget_counts()
+                self.waiting[index] = bytes(buffer[: heading.write(buffer, 0)]) + packed[end:]
+        self.unsaved = True

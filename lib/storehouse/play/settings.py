@@ -14,8 +14,10 @@ VOLUME = const(5)
 BRIGHTNESS = const(6)
 TABLE_COLOUR = const(7)
 CLOCK = const(8)
+SWAP_A_AND_B = const(9)
 
 # Values of ASSIST.
+NO_ASSIST = const(0)
 GUARD = const(1)
 QUICK = const(2)
 
@@ -49,4 +51,5 @@ SETTINGS = (
     Setting("Brightness", ("1", "2", "3", "4", "5"), 3, ("Lower saves the battery",)),
     Setting("Table", ("green", "blue", "wine", "dark"), 0, ("The colour of the cloth",)),
     Setting("Clock", _OFF_ON, 1, ("Hidden, but it still runs", "Shown on the table")),
+    Setting("Swap A and B", _OFF_ON, 0, ("Play and draw as usual", "They change places")),
 )

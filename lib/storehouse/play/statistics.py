@@ -1,184 +1,168 @@
-"""Keeps the score: wins, losses, records and the challenges' marks. Each deal counts once."""
+"""Wins, losses, records, and the marks that challenges earn.
+
+A deal counts as played from the player's first move, and as won if they win it before leaving
+it for another. Its score is the best that it ended with. Coming back to one of the last 40 deals,
+or to a challenge that is won, is practice and changes no figure.
+"""
 
 from micropython import const
 
-from storehouse.engine.rules import Rules
-from storehouse.play.packing import NOTES_AT, STANDING_AT
-from storehouse.play.session import (
-    BEST_SCORE,
-    BEST_STREAK,
-    BEST_TIME,
-    COUNTED,
-    CREDITED,
-    FEWEST_MOVES,
-    HELPED,
-    HOPELESS,
-    HOPELESS_COUNTED,
-    PLAYED,
-    RETURNED,
-    SCORES,
-    SCORES_SUM,
-    STARTED,
-    STREAK,
-    UNCOUNTED,
-    UNWINNABLE,
-    WINS,
-    Session,
-)
+from storehouse.engine.rules import GAMES, REDEALS
+from storehouse.play.attempt import PLAYED, PRACTICE, UNTOUCHED, WON, Attempt
 
-# The records that `end_game` reports.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from storehouse.engine.rules import Rules
+    from storehouse.engine.table import Table
+
+# Bits for the records that a game broke.
 NEW_SCORE = const(1)
 NEW_TIME = const(2)
 NEW_MOVES = const(4)
 NEW_STREAK = const(8)
 
-# A challenge's mark.
-WON = const(1)
-CLEAN = const(2)  # with no undo, hint or verdict
+# A challenge's mark, or 0 until it is won.
+TICKED = const(1)
+STARRED = const(2)  # it was won with no help
 
-# A recent deal is three bytes that name it, then its score and whether it was hopeless.
+# A recent deal is three bytes that name it, and a fourth that may be _SAW_SOLUTION.
 RECENT_DEALS = const(40)
 RECENT_SIZE = const(4)
-_HOPELESS = const(0x80)
+_SAW_SOLUTION = const(127)  # version 1.1 kept a score in that byte, and no score is so high
 
 
-def end_game(session: Session) -> int:
-    """Count the game as it stands, and return the records that this broke. Safe to repeat."""
-    table, numbers = session.table, session.statistics
-    row = session.row_of(table.rules, table.redeal)
-    won = table.is_won() and not session.was_shown()
-    if won and session.notes & STARTED and session.challenge:
-        _mark(session, WON if session.notes & HELPED else CLEAN)
-    if session.standing in (UNCOUNTED, RETURNED):
+class Figures:
+    """One solitaire's statistics under one redeal rule. The times and moves are of wins."""
+
+    # Saves hold them in this order, so a new one goes at the end.
+    NAMES = (
+        "played", "wins", "streak", "best_streak", "best_time", "fewest_moves",
+        "best_score", "scored_deals", "score_sum", "unwinnable",
+    )  # fmt: skip
+
+    def __init__(self) -> None:
+        self.played = self.wins = self.unwinnable = 0
+        self.streak = self.best_streak = 0
+        self.best_time = self.fewest_moves = 0
+        self.best_score = self.scored_deals = self.score_sum = 0
+
+    def numbers(self) -> "list[int]":
+        return [getattr(self, name) for name in self.NAMES]
+
+    def mean_score(self) -> int:
+        """0 if no deal has been scored. Version 1.0 counted wins but kept no scores."""
+        return (self.score_sum + self.scored_deals // 2) // (self.scored_deals or 1)
+
+    def count_win(self, attempt: Attempt, moves: int) -> int:
+        """Returns the records that it broke. Winning a retry again can only set records."""
+        first, records = not self.wins, 0
+        if attempt.standing == PLAYED:
+            attempt.standing = WON
+            self.wins += 1
+            self.played = max(self.played, self.wins)
+            self.streak += 1
+            if self.streak > self.best_streak:
+                self.best_streak = self.streak
+                records |= NEW_STREAK
+        if first or attempt.seconds < self.best_time:
+            self.best_time = attempt.seconds
+            records |= NEW_TIME
+        if first or moves < self.fewest_moves:
+            self.fewest_moves = moves
+            records |= NEW_MOVES
+        return 0 if first else records  # a first win had no record to break
+
+    def count_score(self, attempt: Attempt, score: int) -> int:
+        """Returns NEW_SCORE if it beat an earlier best."""
+        if score <= attempt.counted_score:
+            return 0
+        self.scored_deals += not attempt.counted_score
+        self.score_sum += score - attempt.counted_score
+        attempt.counted_score = score
+        best, self.best_score = self.best_score, max(self.best_score, score)
+        return NEW_SCORE if 0 < best < score else 0
+
+    def count_unwinnable(self, attempt: Attempt) -> None:
+        """Count the deal, once, if it was played and is proved unwinnable."""
+        if attempt.unwinnable and attempt.standing == PLAYED and not attempt.counted_unwinnable:
+            attempt.counted_unwinnable = True
+            self.unwinnable += 1
+
+
+class Statistics:
+    """`marks` has a byte for each challenge up to the last one won. `recent` ends with the deal
+    that was left last.
+    """
+
+    def __init__(self) -> None:
+        self.marks = b""
+        self.recent = b""
+        self.reset()
+
+    def reset(self) -> None:
+        """Zero every figure. The challenges keep their marks."""
+        self.rows = [Figures() for _ in range(len(GAMES) * len(REDEALS))]
+
+    def figures(self, rules: "Rules", redeal: int) -> Figures:
+        return self.rows[rules.index * len(REDEALS) + redeal]
+
+    def mark_of(self, challenge: int) -> int:
+        return self.marks[challenge - 1] if 0 < challenge <= len(self.marks) else 0
+
+    def challenges_won(self) -> int:
+        return sum([mark > 0 for mark in self.marks])
+
+    def next_challenge(self, after: int, count: int) -> int:
+        """The next of `count` challenges that is still to be won, wrapping, or 0 if none is."""
+        for number in range(after, after + count):
+            if not self.mark_of(number % count + 1):
+                return number % count + 1
         return 0
-    before = bytes(numbers)
-    records = _count_win(session, row) if won else 0
-    if session.standing == CREDITED:
-        records |= _count_score(session, row, 52 * table.rules.decks)
-    elif not session.was_shown():
-        records |= _count_score(session, row, session.score())
-    _count_hopeless(session)
-    session.unsaved |= bytes(numbers) != before
-    return records
+
+    def award(self, challenge: int, mark: int) -> None:
+        """A challenge keeps the best mark that it has earned."""
+        if mark > self.mark_of(challenge):
+            before = (self.marks + bytes(challenge))[: challenge - 1]
+            self.marks = before + bytes([mark]) + self.marks[challenge:]
+
+    def begin(self, table: "Table", challenge: int) -> Attempt:
+        """An attempt at the deal that has just been laid on the table."""
+        attempt = Attempt(challenge)
+        at = self._find_recent(table)
+        if at >= 0:
+            attempt.standing = PRACTICE
+            attempt.saw_solution = self.recent[at + RECENT_SIZE - 1] == _SAW_SOLUTION
+        elif self.marks and self.mark_of(challenge or _challenge_on(table)):
+            attempt.standing = PRACTICE
+        return attempt
+
+    def leave(self, table: "Table", attempt: Attempt) -> None:
+        """The player is done with the deal on the table. Played and not won, it is a loss."""
+        if attempt.standing == PLAYED:
+            self.figures(table.rules, table.redeal).streak = 0
+        if attempt.standing != UNTOUCHED or attempt.saw_solution:
+            at = self._find_recent(table)
+            others = self.recent if at < 0 else self.recent[:at] + self.recent[at + RECENT_SIZE :]
+            entry = _name_of(table) + bytes([_SAW_SOLUTION if attempt.saw_solution else 0])
+            self.recent = (others + entry)[-RECENT_DEALS * RECENT_SIZE :]
+
+    def _find_recent(self, table: "Table") -> int:
+        name = _name_of(table)
+        for at in range(0, len(self.recent), RECENT_SIZE):
+            if self.recent[at : at + len(name)] == name:
+                return at
+        return -1
 
 
-def never_winnable(session: Session) -> None:
-    """The solver has proved that the deal on the table could not be won."""
-    session.unsaved |= not session.notes & HOPELESS
-    session.notes |= HOPELESS
-    _count_hopeless(session)
-
-
-def reset(session: Session) -> None:
-    """Zero every figure. A game in progress counts afresh, and the challenges keep their marks."""
-    for i in range(len(session.statistics)):
-        session.statistics[i] = 0
-    session.recent = b""
-    _stand(session, UNCOUNTED, 0, session.notes & ~HOPELESS_COUNTED)
-    for i, data in enumerate(session.waiting):
-        if data:
-            heading = bytes([UNCOUNTED, 0, data[NOTES_AT] & ~HOPELESS_COUNTED])
-            session.waiting[i] = data[:STANDING_AT] + heading + data[NOTES_AT + 1 :]
-    session.unsaved = True
-
-
-def change_deal(session: Session, rules: Rules, redeal: int, number: int, challenge: int) -> None:
-    """Before a deal: unless it is a retry, settle up and look it up."""
-    table = session.table
-    if (rules, redeal, number) != (table.rules, table.redeal, table.number):
-        leave(session)
-    elif table.is_won():
-        end_game(session)
-    if session.standing != UNCOUNTED:
-        return
-    name, recent, full = _name(rules, redeal, number), session.recent, 52 * rules.decks
-    for at in range(0, len(recent), RECENT_SIZE):
-        if recent[at : at + len(name)] == name:
-            outcome = recent[at + len(name)]
-            scored = min(outcome & ~_HOPELESS, full)
-            notes = HOPELESS | HOPELESS_COUNTED if outcome & _HOPELESS else 0
-            _stand(session, CREDITED if scored == full else RETURNED, scored, notes)
-            session.recent = recent[:at] + recent[at + RECENT_SIZE :]
-            return
-    # However long ago a challenge was won, its mark remembers.
-    if (
-        session.challenge_mark(challenge)
-        and session.statistics[session.row_of(rules, redeal) + WINS]
-    ):
-        _stand(session, CREDITED, full, 0)
-
-
-def leave(session: Session) -> None:
-    """Be done with the deal on the table. If it was played and not won, that is a loss."""
-    table = session.table
-    end_game(session)
-    if session.standing == COUNTED:
-        session.statistics[session.row_of(table.rules, table.redeal) + STREAK] = 0
-    if session.standing != UNCOUNTED:
-        outcome = session.scored | (_HOPELESS if session.notes & HOPELESS_COUNTED else 0)
-        entry = _name(table.rules, table.redeal, table.number) + bytes([outcome])
-        session.recent = (session.recent + entry)[-RECENT_DEALS * RECENT_SIZE :]
-    session.resume(UNCOUNTED, 0, 0, 0, 0, 0)
-
-
-def _stand(session: Session, standing: int, scored: int, notes: int) -> None:
-    session.resume(standing, scored, notes, session.challenge, session.seconds, session.shown_at)
-
-
-def _name(rules: Rules, redeal: int, number: int) -> bytes:
+def _name_of(table: "Table") -> bytes:
     """Exact for the first million deals. Beyond them, two in a million share a name."""
-    number %= 1_048_573
-    return bytes(
-        [number & 0xFF, number >> 8 & 0xFF, number >> 16 | rules.index % 8 << 5 | redeal << 4]
-    )
+    number = table.number % 1_048_573
+    kind = table.rules.index % 8 << 5 | table.redeal << 4
+    return bytes([number & 0xFF, number >> 8 & 0xFF, number >> 16 | kind])
 
 
-def _count_win(session: Session, row: int) -> int:
-    numbers, records = session.statistics, 0
-    first = not numbers[row + WINS]
-    if session.standing == COUNTED:
-        session.standing = CREDITED
-        numbers[row + WINS] += 1
-        numbers[row + PLAYED] = max(numbers[row + PLAYED], numbers[row + WINS])
-        numbers[row + STREAK] += 1
-        if numbers[row + STREAK] > numbers[row + BEST_STREAK]:
-            numbers[row + BEST_STREAK] = numbers[row + STREAK]
-            records = 0 if first else NEW_STREAK  # one win is not yet a streak
-    if first or session.seconds < numbers[row + BEST_TIME]:
-        numbers[row + BEST_TIME] = session.seconds
-        records |= NEW_TIME
-    if first or session.moves_made() < numbers[row + FEWEST_MOVES]:
-        numbers[row + FEWEST_MOVES] = session.moves_made()
-        records |= NEW_MOVES
-    return records
+def _challenge_on(table: "Table") -> int:
+    """A challenge's deal can also be reached by its deal number."""
+    from storehouse.play.challenges import find_challenge
 
-
-def _count_score(session: Session, row: int, score: int) -> int:
-    """A deal has one score, the best that it has ended with."""
-    numbers = session.statistics
-    if score <= session.scored:
-        return 0
-    numbers[row + SCORES] += not session.scored
-    numbers[row + SCORES_SUM] += score - session.scored
-    session.scored = score
-    if score <= numbers[row + BEST_SCORE]:
-        return 0
-    numbers[row + BEST_SCORE] = score
-    return NEW_SCORE
-
-
-def _count_hopeless(session: Session) -> None:
-    proved = session.notes & (HOPELESS | HOPELESS_COUNTED) == HOPELESS
-    if proved and session.standing in (COUNTED, RETURNED):
-        session.notes |= HOPELESS_COUNTED
-        session.statistics[
-            session.row_of(session.table.rules, session.table.redeal) + UNWINNABLE
-        ] += 1
-
-
-def _mark(session: Session, mark: int) -> None:
-    number = session.challenge
-    if mark > session.challenge_mark(number):
-        marks = session.marks + bytes(number)
-        session.marks = marks[: number - 1] + bytes([mark]) + session.marks[number:]
-        session.unsaved = True
+    return find_challenge(table.rules, table.redeal, table.number)

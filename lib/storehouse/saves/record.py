@@ -1,32 +1,48 @@
-"""A save record, and writing a session as one. See docs/saves.md.
+"""The format of a save: writing a session as a record, and reading one back.
 
-The envelope is the same in every format version, so that any release can tell a newer
-record from a damaged one. So is the place of each record in the ring.
+A record is a header and then sections. The header is the same in every version of the format,
+so that any release can tell a newer record from a damaged one. A section that is missing or
+unknown does no harm.
 """
-
-import os
 
 from micropython import const
 
 from storehouse.engine.game import HISTORY
-from storehouse.play.packing import BEFORE_MOVES, pack, put_numbers
-from storehouse.play.session import ROW, Session
+from storehouse.engine.rules import GAMES
+from storehouse.play.attempt import LONGEST_TIME
+from storehouse.play.packing import (
+    BEFORE_MOVES,
+    LARGEST_COUNT,
+    LONGEST_WAITING,
+    MOST_CHALLENGES,
+    pack,
+    read_heading,
+    read_numbers,
+    require,
+    write_numbers,
+)
+from storehouse.play.statistics import RECENT_DEALS, RECENT_SIZE, STARRED, Figures, Statistics
 
-RING = "/storehouse.sav"
-FILLER = "/storehouse.tmp"
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from storehouse.play.packing import Bytes
+    from storehouse.play.session import Session
+
+    Sections = list[tuple[int, memoryview]]  # the tag and the bytes of each
 
 VERSION = const(2)
 MAGIC = b"STHS"
 SECTOR = const(512)
-RECORD_SIZE = const(2560)  # five sectors; a record fills only as many as it needs
+RECORD_SIZE = const(5 * SECTOR)  # at most; a record fills only as many sectors as it needs
 
+# Where the header's fields start.
 CHECKSUM_AT = const(4)
 VERSION_AT = const(8)
 SEQUENCE_AT = const(9)
 LENGTH_AT = const(13)
 BODY_AT = const(15)
 
-# The body is sections: one of these tags, two bytes of length, and then that many bytes.
+# A section is one of these tags, two bytes of length, and then that many bytes.
 PADDING_TAG = const(0)
 SETTINGS_TAG = const(1)
 STATISTICS_TAG = const(2)
@@ -35,49 +51,113 @@ GAME_TAG = const(4)
 WAITING_TAG = const(5)
 MARKS_TAG = const(6)
 STAMP_TAG = const(7)
-SECTION = const(3)
+_SECTION_HEADER = const(3)
 
 _ADLER = const(65521)
 
 
-def slot_at(slot: int, erase_unit: int) -> int:
-    """Where a slot starts in the ring. A ring of n slots ends where slot n would start.
+def encode(session: "Session", into: memoryview, sequence: int, stamp: bytes) -> int:
+    """Write the session as a record, and return its length.
 
-    Files are not aligned to erase units. This padding either side of a slot keeps everything
-    else out of its units, wherever the file starts.
+    The sections that change with every move come first. The others start a sector of their own,
+    which then seldom has to be written again.
     """
-    padding = erase_unit - SECTOR
-    return padding + slot * (RECORD_SIZE + padding)
+    statistics, table = session.statistics, session.table
+    steady = [(WAITING_TAG, packed) for packed in session.waiting]
+    steady += (MARKS_TAG, statistics.marks), (STAMP_TAG, stamp)
+    at = _write_section(into, BODY_AT, SETTINGS_TAG, session.settings)
+    for row, figures in enumerate(statistics.rows):
+        numbers, start = figures.numbers(), at + _SECTION_HEADER
+        into[start] = row
+        data = bytes(into[start : write_numbers(into, start + 1, numbers)])
+        if figures is statistics.figures(table.rules, table.redeal):
+            at = _write_section(into, at, STATISTICS_TAG, data)
+        elif any(numbers):
+            steady.append((STATISTICS_TAG, data))
+    at = _write_section(into, at, RECENT_TAG, statistics.recent)
 
-
-def is_ring(size: int, slots: int, erase_unit: int) -> bool:
-    """Whether a board can save in a file of this size. Another board's may have more slots."""
-    spare = size - slot_at(slots, erase_unit)
-    if erase_unit > 4096:  # any other size has too little padding
-        return not spare
-    return spare >= 0 and not spare % (RECORD_SIZE + slot_at(0, erase_unit))
-
-
-def size_of(path: str) -> int:
-    """A file's size, or -1 if there is none."""
+    steady_size = sum([_SECTION_HEADER + len(data) for _, data in steady if data])
+    room, start = RECORD_SIZE - steady_size, at + _SECTION_HEADER
     try:
-        return os.stat(path)[6]
-    except OSError:
-        return -1
+        end = pack(session.game, session.attempt, into[:room], start, HISTORY)
+    except IndexError:  # leave out the oldest moves
+        end = pack(session.game, session.attempt, into, start, (room - start - BEFORE_MOVES) // 2)
+    at = _write_section(into, at, GAME_TAG, into[start:end])
+
+    if at + steady_size > SECTOR:
+        steady_at = 2 * SECTOR if room >= 2 * SECTOR else SECTOR
+        for i in range(at, steady_at):
+            into[i] = 0
+        at = _write_section(into, at, PADDING_TAG, into[at + _SECTION_HEADER : steady_at])
+    for tag, data in steady:
+        at = _write_section(into, at, tag, data)
+
+    into[:CHECKSUM_AT] = MAGIC
+    into[VERSION_AT] = VERSION
+    _write_int(into, SEQUENCE_AT, sequence, 4)
+    _write_int(into, LENGTH_AT, at, 2)
+    into[CHECKSUM_AT:VERSION_AT] = checksum(into[:at])
+    return at
 
 
-def put(into: memoryview, at: int, value: int, width: int) -> None:
-    """Write a little-endian number."""
-    for i in range(at, at + width):
-        into[i] = value & 0xFF
-        value >>= 8
+def record_in(data: memoryview) -> "memoryview | None":
+    """The undamaged record, of whatever version, that these bytes start with."""
+    if len(data) < BODY_AT or bytes(data[:CHECKSUM_AT]) != MAGIC:
+        return None
+    length = read_int(data, LENGTH_AT, 2)
+    if not BODY_AT <= length <= min(len(data), RECORD_SIZE):
+        return None
+    return data[:length] if checksum(data[:length]) == bytes(data[CHECKSUM_AT:VERSION_AT]) else None
 
 
-def checksum(data: memoryview) -> bytes:
+def sections_of(record: memoryview) -> "Sections":
+    """Raises ValueError if the record is of another version, or is not made up of sections."""
+    require(record[VERSION_AT] == VERSION)
+    sections = []
+    at = BODY_AT
+    while at < len(record):
+        start = at + _SECTION_HEADER
+        require(start <= len(record))
+        end = start + read_int(record, at + 1, 2)
+        require(end <= len(record))
+        sections.append((record[at], record[start:end]))
+        at = end
+    return sections
+
+
+def decode(sections: "Sections", session: "Session", with_game: bool = True) -> bool:
+    """Load a record's sections into a new session, and return whether that put a game on the table.
+
+    Raises ValueError if they are no good. The session then has nothing from them.
+    """
+    by_tag, nothing = dict(sections), memoryview(b"")
+    statistics, waiting = Statistics(), [b""] * len(GAMES)
+    marks, recent = bytes(by_tag.get(MARKS_TAG, nothing)), bytes(by_tag.get(RECENT_TAG, nothing))
+    require(max(marks + b"\0") <= STARRED and not len(recent) % RECENT_SIZE)
+    statistics.marks = marks[:MOST_CHALLENGES]
+    statistics.recent = recent[-RECENT_DEALS * RECENT_SIZE :]
+    for tag, data in sections:
+        if tag == STATISTICS_TAG:
+            figures = _read_figures(data)
+            if data[0] < len(statistics.rows):  # a later release may have more solitaires
+                statistics.rows[data[0]] = figures
+        elif tag == WAITING_TAG and len(data) <= LONGEST_WAITING:
+            try:  # its moves are checked when it is resumed
+                waiting[read_heading(data)[0].solitaire] = bytes(data)
+            except ValueError:
+                pass  # it should not cost the player their other games
+    game = by_tag.get(GAME_TAG, nothing)
+    resumed = with_game and len(game) > 0 and read_numbers(game, 0, 1)[0][0] < len(GAMES)
+    require(not resumed or session.resume(game))
+    session.restore(by_tag.get(SETTINGS_TAG, nothing), statistics, waiting)
+    return resumed
+
+
+def checksum(record: memoryview) -> bytes:
     """The Adler-32 of all that follows a record's checksum."""
     low, high = 1, 0
     # Over RECORD_SIZE bytes the sums stay below 2**30, so they are reduced just once.
-    for byte in data[VERSION_AT:]:
+    for byte in record[VERSION_AT:]:
         low += byte
         high += low
     low %= _ADLER
@@ -85,48 +165,35 @@ def checksum(data: memoryview) -> bytes:
     return bytes([low & 0xFF, low >> 8, high & 0xFF, high >> 8])
 
 
-def encode(session: Session, into: memoryview, sequence: int, stamp: bytes) -> int:
-    """Write the session as a record, and return its length."""
-    steady = [(WAITING_TAG, data) for data in session.waiting]
-    steady += (MARKS_TAG, session.marks), (STAMP_TAG, stamp)
-    at = _section(into, BODY_AT, SETTINGS_TAG, session.settings)
-    for row in range(0, len(session.statistics), ROW):
-        into[at + SECTION] = row // ROW
-        end = put_numbers(into, at + SECTION + 1, session.statistics[row : row + ROW])
-        data = bytes(into[at + SECTION : end])
-        if row == session.row_of(session.table.rules, session.table.redeal):
-            at = _section(into, at, STATISTICS_TAG, data)
-        elif any(data[2:]):
-            steady.append((STATISTICS_TAG, data))
-    at = _section(into, at, RECENT_TAG, session.recent)
-    room = RECORD_SIZE - sum([SECTION + len(data) for _, data in steady if data])
-    try:
-        end = pack(session, into[:room], at + SECTION, HISTORY)
-    except IndexError:  # the oldest moves give way
-        end = pack(session, into, at + SECTION, (room - at - SECTION - BEFORE_MOVES) // 2)
-    at = _section(into, at, GAME_TAG, into[at + SECTION : end])
-    if at + RECORD_SIZE - room > SECTOR:
-        # What seldom changes starts a sector, which then seldom has to be written.
-        start = 2 * SECTOR if room >= 2 * SECTOR else SECTOR
-        for i in range(at, start):
-            into[i] = 0
-        at = _section(into, at, PADDING_TAG, into[at + SECTION : start])
-    for tag, data in steady:
-        at = _section(into, at, tag, data)
-
-    into[:CHECKSUM_AT] = MAGIC
-    into[VERSION_AT] = VERSION
-    put(into, SEQUENCE_AT, sequence, 4)
-    put(into, LENGTH_AT, at, 2)
-    into[CHECKSUM_AT:VERSION_AT] = checksum(into[:at])
-    return at
+def read_int(data: memoryview, at: int, width: int) -> int:
+    """Little-endian. Bits from 30 up are dropped, because PewPew has no longer integers."""
+    value = 0
+    for i in range(width):
+        value = (value & 0x3FFFFF) << 8 | data[at + width - 1 - i]
+    return value
 
 
-def _section(into: memoryview, at: int, tag: int, data: "bytes | bytearray | memoryview") -> int:
+def _write_int(into: memoryview, at: int, value: int, width: int) -> None:
+    for i in range(at, at + width):
+        into[i] = value & 0xFF
+        value >>= 8
+
+
+def _write_section(into: memoryview, at: int, tag: int, data: "Bytes") -> int:
     """Write a section, unless it is empty, and return where it ends."""
     if not len(data):
         return at
-    put(into, at, len(data) << 8 | tag, SECTION)
-    at += SECTION
+    _write_int(into, at, len(data) << 8 | tag, _SECTION_HEADER)
+    at += _SECTION_HEADER
     into[at : at + len(data)] = data
     return at + len(data)
+
+
+def _read_figures(data: memoryview) -> Figures:
+    figures = Figures()
+    for name, number in zip(Figures.NAMES, read_numbers(data, 1, len(Figures.NAMES))[0]):
+        require(number <= LARGEST_COUNT)
+        setattr(figures, name, number)
+    require(figures.streak <= figures.best_streak <= figures.wins <= figures.played)
+    require(figures.best_time <= LONGEST_TIME)
+    return figures

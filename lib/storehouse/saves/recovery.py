@@ -2,22 +2,21 @@
 
 from micropython import const
 
-from storehouse.play.session import Session
-from storehouse.saves.reading import decode, get, stamp_of, whole
 from storehouse.saves.record import (
     BODY_AT,
     CHECKSUM_AT,
-    FILLER,
     MAGIC,
     RECORD_SIZE,
-    RING,
     SEQUENCE_AT,
+    STAMP_TAG,
     VERSION,
     VERSION_AT,
-    is_ring,
-    size_of,
-    slot_at,
+    decode,
+    read_int,
+    record_in,
+    sections_of,
 )
+from storehouse.saves.ring import is_ring, slots_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,48 +24,42 @@ if TYPE_CHECKING:
 
     from nvm import ByteArray
 
+    from storehouse.play.session import Session
+
 IN_NVM = const(-1)  # in place of an offset in the ring
 
 
 def slots_in(size: int, erase_unit: int) -> "list[int]":
-    """Where a file of this size has its slots. The size says which board's padding it has."""
+    """Where a file of this size may have records. The size says which board's padding it has."""
     anywhere = [0]  # a bare record, or a ring that was cut short
     for unit in (4096, 8192, erase_unit):  # 24 slots of the first are as long as 14 of the second
-        first = slot_at(0, unit)
-        step = slot_at(1, unit) - first
-        slots = list(range(first, size, step))
-        if slots and not (size - first) % step:
-            return slots
-        anywhere += slots
+        if is_ring(size, unit):
+            return list(slots_of(size, unit))
+        anywhere += slots_of(size, unit)
     return list(set(anywhere))
 
 
-def recover(
-    session: "Session | None",
-    with_game: bool,
-    slots: int,
-    erase_unit: int,
-    nvm: "ByteArray | None",
-    record: memoryview,
-) -> "tuple[Recovery, bool, bool]":
-    """On a board: what it holds, whether that put a game on the table, and if its ring is fit."""
-    size = size_of(RING)
-    ready = is_ring(size, slots, erase_unit) and size_of(FILLER) < 0
+def load_record(record: memoryview, session: "Session", with_game: bool = True) -> bool:
+    """As `decode`, for a record of any released version."""
+    if record[VERSION_AT] == 1:
+        from storehouse.saves.migration import from_version_1
+
+        return decode(from_version_1(record), session, with_game)
+    return decode(sections_of(record), session, with_game)
+
+
+def stamp_of(record: memoryview) -> bytes:
+    """The random bytes that `storehouse restore` wrote, which every later save carries on."""
     try:
-        file = open(RING, "rb")  # noqa: SIM115
-    except OSError:
-        file = None
-    try:
-        found = Recovery(file, slots_in(size, erase_unit), nvm, record)
-        return found, bool(session and found.load(session, with_game)), ready
-    finally:
-        if file is not None:
-            file.close()
+        return bytes(dict(sections_of(record)).get(STAMP_TAG, b"")[:4])
+    except ValueError:
+        return b""
 
 
 class Recovery:
-    """What a ring and nvm hold. Either may be None. `record` is a buffer to read into.
+    """What a ring and nvm hold. Either may be None. `buffer` is for reading a record into.
 
+    slots: the places that claim to hold a record, the newest first.
     found: there is a whole record. newer: the newest is in a later release's format.
     sequence, stamp: what the next record carries on from.
     at: where the ring's newest whole record is, or -1.
@@ -77,39 +70,39 @@ class Recovery:
         file: "BufferedIOBase | None",
         slots: "list[int]",
         nvm: "ByteArray | bytes | None",
-        record: memoryview,
+        buffer: memoryview,
     ) -> None:
         self._file = file
-        self.nvm = nvm
-        self.record = record
-        self._last: tuple[int, memoryview | None] | None = None
+        self._nvm = nvm
+        self._buffer = buffer
+        self._last_read: tuple[int, memoryview | None] | None = None
         self.found = self.newer = False
         self.sequence, self.stamp, self.at = 0, b"", -1
         claims = []
-        head = record[:BODY_AT]
+        header = buffer[:BODY_AT]
         for at in slots + [IN_NVM]:
-            if self._fill(at, head) and bytes(head[:CHECKSUM_AT]) == MAGIC:
-                claims.append((get(head, SEQUENCE_AT, 4), at))
+            if self._fill(at, header) and bytes(header[:CHECKSUM_AT]) == MAGIC:
+                claims.append((read_int(header, SEQUENCE_AT, 4), at))
         claims.sort(reverse=True)
         self.slots = [at for _, at in claims]
         self._survey()
 
-    def load(self, session: Session, with_game: bool) -> "bool | None":
+    def load(self, session: "Session", with_game: bool) -> "bool | None":
         """Load the newest good record, and return whether it had a game. None if there is none."""
         for at in self.slots:
             record = self.read(at)
             if record is not None:
                 try:
-                    return decode(record, session, with_game)
+                    return load_record(record, session, with_game)
                 except ValueError:
                     pass
         return None
 
     def read(self, at: int) -> "memoryview | None":
         """The whole record in a place, if there is one. It lasts until the next is read."""
-        if self._last is None or self._last[0] != at:
-            self._last = at, whole(self.record) if self._fill(at, self.record) else None
-        return self._last[1]
+        if self._last_read is None or self._last_read[0] != at:
+            self._last_read = at, record_in(self._buffer) if self._fill(at, self._buffer) else None
+        return self._last_read[1]
 
     def _survey(self) -> None:
         """Look at the records from the newest down to the ring's first whole one."""
@@ -120,7 +113,7 @@ class Recovery:
                 continue
             if not self.found:
                 self.found = True
-                self.sequence = get(record, SEQUENCE_AT, 4)
+                self.sequence = read_int(record, SEQUENCE_AT, 4)
                 self.newer = record[VERSION_AT] > VERSION
             if at == IN_NVM:
                 self.stamp = nvm_stamp = stamp_of(record)
@@ -136,10 +129,10 @@ class Recovery:
     def _fill(self, at: int, into: memoryview) -> bool:
         try:
             if at == IN_NVM:
-                if self.nvm is None or len(self.nvm) < RECORD_SIZE:
+                if self._nvm is None or len(self._nvm) < RECORD_SIZE:
                     return False
-                start = len(self.nvm) - RECORD_SIZE
-                into[:] = self.nvm[start : start + len(into)]
+                start = len(self._nvm) - RECORD_SIZE
+                into[:] = self._nvm[start : start + len(into)]
                 return True
             if self._file is None:
                 return False

@@ -1,101 +1,82 @@
-"""Loads a screen, drops it, and keeps the way back."""
+"""What every screen has, and the stack that knows the way back from it."""
 
-from storehouse import late
-from storehouse.screens import routes
-from storehouse.screens.screen import Screen
+from storehouse import loader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from storehouse.app import App
-    from storehouse.screens.table.table import TableScreen
 
-    Route = Callable[[], Screen]  # one of `routes`, with its arguments
-    Task = Callable[[], object]
+class Screen:
+    rest = 0.005  # seconds between steps
+    runs_by_itself = False  # such as a search. Neither a pause nor news interrupts one.
+
+    def enter(self) -> None:
+        """Draw it, for the first time or on coming back to it."""
+
+    def leave(self) -> None:
+        """Put away whatever the next screen would not draw over."""
+
+    def step(self, elapsed: int, hurry: bool) -> bool:
+        """Return True while something moves. Presses wait till then, and set `hurry`."""
+        return False
+
+    def busy(self) -> bool:
+        """Whether it will change with no further press."""
+        return self.runs_by_itself
+
+    def press(self, press: int) -> None:
+        """Act on a button, as in `hardware.roles`."""
 
 
 class Navigator:
-    """One screen is in the heap at a time, and the table too unless the heap is tight.
+    """The screens that are open over the table. Each is kept as it was left until it is closed.
 
-    The way back is routes and rows. Nothing changes until `arrive`.
+    The table itself is made afresh each time, since the session and the cursor hold its state.
+    A change is only noted when it is asked for, and is carried out by `arrive`.
     """
 
-    def __init__(self, app: "App") -> None:
-        self.screen = self._nowhere = Screen(app)
-        self.table: TableScreen | None = None
-        self.route: Route | None = None  # the one that `arrive` will take
-        self.task: Task | None = None  # and what it will do on the way
-        self._app = app
-        self._way: list[tuple[Route, int]] = []  # from the table up to the present screen
+    def __init__(self) -> None:
+        self.screen = Screen()
+        self._stack: list[Screen] = []
+        self._next: Callable[[], Screen] | None = None
+        self._next_is_table = False
 
-    def table_screen(self) -> "TableScreen":
-        self.table = self.table or routes.table(self._app)
-        return self.table
+    def at_table(self) -> bool:
+        return not self._stack and not self._next
 
-    def open(self, route: "Route", replace: bool) -> None:
-        if self._way:
-            here = self._way.pop()[0]
-            if not replace:
-                self._way.append((here, self.screen.row))
-        self._way.append((route, -1))
-        self.route = route
+    def is_changing(self) -> bool:
+        return self._next is not None
+
+    def busy(self) -> bool:
+        return self.is_changing() or self.screen.busy()
+
+    def open(self, make: "Callable[[], Screen]", replace: bool) -> None:
+        """Put a screen on top of this one, or in its place."""
+        if replace and self._stack:
+            self._stack.pop()
+        self._next, self._next_is_table = make, False
 
     def back(self) -> bool:
-        """Returns False if the way back is only to the table."""
-        del self._way[-1:]
-        self.route = self._way[-1][0] if self._way else None
-        return bool(self._way)
+        """Close this screen. Returns False, having done nothing, if only the table is below it."""
+        if len(self._stack) < 2:
+            return False
+        self._stack.pop()
+        self.open(self._stack.pop, False)
+        return True
 
-    def close(self, task: "Task") -> None:
-        """Go straight back to the table. The task draws it, once the open screen has gone."""
-        self._way.clear()
-        self.route = None
-        if self.screen is self.table:
-            task()
-        else:
-            self.task = task
-
-    def make_room(self, task: "Task") -> None:
-        """Drop the screen for a task that needs its heap, and then make it afresh."""
-        self.task = task
-        if self._way:
-            self.route = self._way.pop()[0]
-            self._way.append((self.route, self.screen.row))
-        else:
-            self.table = None
+    def close_all(self, make_table: "Callable[[], Screen]") -> None:
+        self._stack.clear()
+        self._next, self._next_is_table = make_table, True
 
     def arrive(self) -> None:
-        """Call when no screen's code is running, so that the last one can be dropped first."""
-        route, task = self.route, self.task
-        if not (route or task):
-            return
-        self._leave()
-        late.drop(self._app.resident)
-        if task:
-            task()
-        if route:
-            row = self._way[-1][1]
-            self.screen = self._make(route)
-            if row >= 0:
-                self.screen.row = row
+        """Call when no screen's code is running, so that the last one can make room first."""
+        make, self._next = self._next, None
+        if make:
+            self.screen.leave()
+            self.screen = Screen()
+            loader.unload_unused()
+            self.screen = make()
+            if not self._next_is_table:
+                self._stack.append(self.screen)
             self.screen.enter()
-        else:
-            self.screen = self.table_screen()
-
-    def _make(self, route: "Route") -> Screen:
-        try:
-            return route()
-        except MemoryError:  # the last title's letters may lie in the way of a wide block
-            self.screen.panel.close()
-        late.drop(self._app.resident)
-        return route()
-
-    def _leave(self) -> None:
-        self.screen.leave()
-        self.screen = self._nowhere
-        if late.tight and self.route:
-            self.table = None
-        if not self.route:
-            self.screen.panel.close()  # now, for a title takes heap
-        self.route = self.task = None

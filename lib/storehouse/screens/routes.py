@@ -3,165 +3,162 @@
 A route imports its screen only when it is taken, yet mypy checks the name and the arguments.
 """
 
-from storehouse import late
-from storehouse.engine.rules import GAMES
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from array import array
+    from collections.abc import Callable
 
-    from storehouse.app import App
     from storehouse.engine.rules import Rules
-    from storehouse.screens.screen import Screen
+    from storehouse.play.review import Finding
+    from storehouse.screens.context import Context
+    from storehouse.screens.navigator import Screen
     from storehouse.screens.table.table import TableScreen
 
 
-def table(app: "App") -> "TableScreen":
-    # From the bottom up, for a module that is waiting on its imports takes twice the heap.
-    import storehouse.display.slides
-    import storehouse.screens.table.dealer  # noqa: F401
+def table(context: "Context", then: "Callable[[TableScreen], None] | None" = None) -> "Screen":
     from storehouse.screens.table.table import TableScreen
 
-    return TableScreen(app, app.session, app.cursor, app.guard)
+    return TableScreen(context, context.session, context.cursor, context.guard, then)
 
 
-def main_menu(app: "App") -> "Screen":
+def main_menu(context: "Context") -> "Screen":
     from storehouse.screens.menus.main import MainMenu
 
-    return MainMenu(app)
+    return MainMenu(context)
 
 
-def welcome(app: "App") -> "Screen":
-    from storehouse.screens.menus.games import Welcome
+def welcome(context: "Context") -> "Screen":
+    from storehouse.screens.menus.welcome import Welcome
 
-    return Welcome(app)
+    return Welcome(context)
 
 
-def games(app: "App") -> "Screen":
+def games(context: "Context") -> "Screen":
     from storehouse.screens.menus.games import Games
 
-    return Games(app)
+    return Games(context)
 
 
-def redeal_rule(app: "App") -> "Screen":
-    from storehouse.screens.menus.redeal import RedealRule
+def redeal_rule(context: "Context") -> "Screen":
+    from storehouse.screens.menus.redeal_rule import RedealRule
 
-    return RedealRule(app)
-
-
-def challenges(app: "App") -> "Screen":
-    from storehouse.screens.menus.challenges import Challenges
-
-    return Challenges(app)
+    return RedealRule(context)
 
 
-def deal_number(app: "App") -> "Screen":
+def deal_number(context: "Context") -> "Screen":
     from storehouse.screens.menus.deal_number import DealNumber
 
-    return DealNumber(app)
+    return DealNumber(context)
 
 
-def how_to_play(app: "App") -> "Screen":
-    from storehouse.screens.menus.how_to_play import HowToPlay
-
-    return HowToPlay(app)
-
-
-def settings(app: "App") -> "Screen":
-    from storehouse.screens.menus.settings import Settings
-
-    return Settings(app)
-
-
-def statistics(app: "App") -> "Screen":
-    from storehouse.screens.menus.statistics import Statistics
-
-    return Statistics(app)
-
-
-def reset_statistics(app: "App") -> "Screen":
-    from storehouse.screens.menus.statistics import Reset
-
-    return Reset(app)
-
-
-def diagnostics(app: "App") -> "Screen":
-    from storehouse.screens.menus.diagnostics import Diagnostics
-
-    return Diagnostics(app)
-
-
-def newer_save(app: "App") -> "Screen":
-    from storehouse.screens.menus.notices import NewerSave
-
-    return NewerSave(app)
-
-
-def unplugged(app: "App") -> "Screen":
-    from storehouse.screens.menus.notices import Unplugged
-
-    return Unplugged(app)
-
-
-def lesson(app: "App") -> "Screen":
-    if late.tight:  # no screen needs more heap than this one
-        app.scene.panel.close()
-        app.set_game(GAMES[0])
-    table(app)  # for its modules, in that order
-    from storehouse.screens.table.lesson import Lesson
-
-    return Lesson(app)
-
-
-def give_up(app: "App", rules: "Rules", redeal: int, number: int, challenge: int) -> "Screen":
+def give_up(context: "Context", rules: "Rules", redeal: int, deal: int, challenge: int) -> "Screen":
     from storehouse.screens.menus.give_up import GiveUp
 
-    return GiveUp(app, rules, redeal, number, challenge)
+    return GiveUp(context, rules, redeal, deal, challenge)
 
 
-def celebration(app: "App", records: int) -> "Screen":
-    from storehouse.screens.table.celebration import Celebrating
+def challenges(context: "Context") -> "Screen":
+    from storehouse.screens.menus.challenges import Challenges
 
-    return Celebrating(app, records)
+    return Challenges(context)
 
 
-def won(app: "App", records: int) -> "Screen":
+def cards_left(context: "Context") -> "Screen":
+    from storehouse.screens.menus.cards_left import CardsLeft
+
+    return CardsLeft(context)
+
+
+def how_to_play(context: "Context") -> "Screen":
+    from storehouse.screens.menus.how_to_play import HowToPlay
+
+    return HowToPlay(context)
+
+
+def settings(context: "Context") -> "Screen":
+    from storehouse.screens.menus.settings import Settings
+
+    return Settings(context)
+
+
+def statistics(context: "Context") -> "Screen":
+    from storehouse.screens.menus.statistics import Statistics
+
+    return Statistics(context)
+
+
+def reset_statistics(context: "Context") -> "Screen":
+    from storehouse.screens.menus.statistics import ResetStatistics
+
+    return ResetStatistics(context)
+
+
+def diagnostics(context: "Context") -> "Screen":
+    from storehouse.screens.menus.diagnostics import Diagnostics
+
+    return Diagnostics(context)
+
+
+def newer_save(context: "Context") -> "Screen":
+    from storehouse.screens.menus.notices import NewerSave
+
+    return NewerSave(context)
+
+
+def unplugged(context: "Context") -> "Screen":
+    from storehouse.screens.menus.notices import Unplugged
+
+    return Unplugged(context)
+
+
+def won(context: "Context", records: int) -> "Screen":
     from storehouse.screens.menus.won import Won
 
-    return Won(app, records)
+    return Won(context, records)
 
 
-def lost(app: "App", records: int) -> "Screen":
+def lost(context: "Context", records: int) -> "Screen":
     from storehouse.screens.menus.lost import Lost
 
-    return Lost(app, records)
+    return Lost(context, records)
 
 
-def can_i_win(app: "App", effort: int = 1) -> "Screen":
-    from storehouse.screens.search.can_i_win import CanIWin
+def lesson(context: "Context", start_game: "Callable[[], object] | None" = None) -> "Screen":
+    from storehouse.screens.table.lesson import Lesson
 
-    return CanIWin(app, effort)
-
-
-def verdict(app: "App", answer: int, effort: int, won_at: int, line: "array[int]") -> "Screen":
-    from storehouse.screens.search.verdict import Verdict
-
-    return Verdict(app, answer, effort, won_at, line)
+    return Lesson(context, start_game)
 
 
-def show_me(app: "App", line: "array[int]") -> "Screen":
+def celebration(context: "Context", records: int) -> "Screen":
+    from storehouse.screens.table.celebration import Celebrating
+
+    return Celebrating(context, records)
+
+
+def show_me(context: "Context") -> "Screen":
     from storehouse.screens.table.show_me import ShowMe
 
-    return ShowMe(app, line)
+    return ShowMe(context)
 
 
-def winnable_deal(app: "App", rules: "Rules", redeal: int) -> "Screen":
+def can_i_win(context: "Context", keep_looking: bool = False) -> "Screen":
+    from storehouse.screens.search.can_i_win import CanIWin
+
+    return CanIWin(context, keep_looking)
+
+
+def verdict(context: "Context", finding: "Finding") -> "Screen":
+    from storehouse.screens.search.verdict import Verdict
+
+    return Verdict(context, finding)
+
+
+def winnable_deal(context: "Context", rules: "Rules", redeal: int) -> "Screen":
     from storehouse.screens.search.winnable_deal import WinnableDeal
 
-    return WinnableDeal(app, rules, redeal)
+    return WinnableDeal(context, rules, redeal)
 
 
-def no_deal_found(app: "App", rules: "Rules", redeal: int) -> "Screen":
+def no_deal_found(context: "Context", rules: "Rules", redeal: int) -> "Screen":
     from storehouse.screens.menus.notices import NoDealFound
 
-    return NoDealFound(app, rules, redeal)
+    return NoDealFound(context, rules, redeal)

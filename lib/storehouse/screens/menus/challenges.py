@@ -1,50 +1,57 @@
-"""The list of challenges, each marked if it is won."""
+"""The map of the challenges, with the chosen one's game and how hard it is."""
 
-from storehouse.display.tiles import STAR, TICK
-from storehouse.play.challenges import COUNT, challenge
-from storehouse.play.statistics import CLEAN
-from storehouse.screens.menu import Menu, Row
+from storehouse.display.challenge_map import MAP_LINES, ChallengeMap
+from storehouse.display.panel import CHOICE, LINES
+from storehouse.display.tiles import DOT, RING, STAR, TICK
+from storehouse.play.challenges import COUNT, STAGE_SIZE, STAGES, challenge, ease_of
+from storehouse.play.statistics import STARRED
+from storehouse.screens.menu import Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from storehouse.app import App
+    from storehouse.screens.context import Context
+
+_LEVELS = ("Gentle", "Easy", "Tricky", "Hard", "Fiendish")
+_LEAST_EASE = (90, 65, 35, 8)  # of each level but the last
 
 
 class Challenges(Menu):
-    legend = b"<> page  $1 play  $2 back"
+    """`chosen` is the number of the marked challenge."""
 
-    def __init__(self, app: "App") -> None:
-        session = app.session
-        key = f"{chr(TICK)} won  {chr(STAR)} with no help"
-        super().__init__(app, "Challenges", key, _Rows(app))
-        # The one in hand, or else the first that is still to win.
-        while self.row < COUNT - 1 and session.challenge_mark(self.row + 1):
-            self.row += 1
-        if session.challenge and not session.table.is_won():
-            self.row = session.challenge - 1
+    legend = b"<>^` choose  $1 play  $2 back"
 
+    def __init__(self, context: "Context") -> None:
+        super().__init__(context, "Challenges")
+        session = self.session
+        in_hand = 0 if session.table.is_won() else session.attempt.challenge
+        self.chosen = min(in_hand, COUNT) or session.statistics.next_challenge(0, COUNT) or 1
 
-class _Rows:
-    """Makes a row when it is wanted, for all of them would not fit in the heap."""
+    def enter(self) -> None:
+        statistics = self.session.statistics
+        marks = bytes([statistics.mark_of(number) for number in range(1, COUNT + 1)])
+        stages = [(name, min(STAGE_SIZE, COUNT - i * STAGE_SIZE)) for i, name in enumerate(STAGES)]
+        self.bars.set_legend(self.legend)
+        self.panel.open(self.title, LINES)
+        self.panel.set_title(self.title, f"{statistics.challenges_won()} of {COUNT}")
+        self._map = ChallengeMap(self.context.scene, stages, marks)
+        self.draw()
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def draw(self) -> None:
+        mark, ease = self.session.statistics.mark_of(self.chosen), ease_of(self.chosen)
+        level = sum([ease < least for least in _LEAST_EASE])
+        dots = chr(DOT) * (level + 1) + chr(RING) * (len(_LEAST_EASE) - level)
+        won = (f"no help {chr(STAR)}" if mark == STARRED else f"won {chr(TICK)}") if mark else ""
+        self._map.mark(self.chosen - 1)
+        self.panel.write(MAP_LINES, f"{self.chosen} {challenge(self.chosen)[0].name}", "", CHOICE)
+        self.panel.write(MAP_LINES + 1, f"{dots} {_LEVELS[level]}", won)
 
-    def __len__(self) -> int:
-        return COUNT
+    def left_or_right(self, direction: int) -> None:
+        self.chosen = (self.chosen - 1 + direction) % COUNT + 1
+        self.draw()
 
-    def __getitem__(self, index: int) -> Row:
-        if index >= COUNT:
-            raise IndexError
-        app, number = self.app, index + 1
-        mark = app.session.challenge_mark(number)
-        return Row(
-            f"{number} {challenge(number)[0].name}",
-            lambda: _play(app, number),
-            chr(STAR if mark == CLEAN else TICK) if mark else "",
-        )
+    def up_or_down(self, direction: int) -> None:
+        self.left_or_right(direction * STAGE_SIZE)
 
-
-def _play(app: "App", number: int) -> None:
-    rules, redeal, deal = challenge(number)
-    app.new_game(rules, redeal, deal, number, ask=app.session.in_progress(rules))
+    def choose(self) -> None:
+        rules, redeal, deal = challenge(self.chosen)
+        self.context.ask_for_game(rules, redeal, deal, self.chosen)

@@ -7,7 +7,7 @@ from storehouse.screens.menu import Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from storehouse.app import App
+    from storehouse.screens.context import Context
 
 _DIGITS = const(9)
 
@@ -15,10 +15,10 @@ _DIGITS = const(9)
 class DealNumber(Menu):
     legend = b"<> place  $1 deal  $2 back"
 
-    def __init__(self, app: "App") -> None:
-        text = "The same number always deals the same cards.\n\n\n\n"
-        super().__init__(app, "Deal by number", text, [])
-        self._number = app.session.table.number
+    def __init__(self, context: "Context") -> None:
+        text = "The same number always deals the same cards." + "\n" * 4
+        super().__init__(context, "Deal by number", text)
+        self._number = self.session.table.number
         self._place = 0  # from the right
 
     def draw(self) -> None:
@@ -28,11 +28,11 @@ class DealNumber(Menu):
         self.panel.write(4, f"       {digits[:3]} {digits[3:6]} {digits[6:]}", "", CHOICE)
         self.panel.write(5, indent + "`")
 
-    def across(self, direction: int) -> None:
+    def left_or_right(self, direction: int) -> None:
         self._place = (self._place - direction) % _DIGITS
         self.draw()
 
-    def along(self, direction: int) -> None:
+    def up_or_down(self, direction: int) -> None:
         unit = 1
         for _ in range(self._place):
             unit *= 10
@@ -41,9 +41,8 @@ class DealNumber(Menu):
         self.draw()
 
     def choose(self) -> None:
-        session = self.session
+        table = self.session.table
         if self._number:
-            table = session.table
-            self.app.new_game(table.rules, table.redeal, self._number, ask=session.in_progress())
+            self.context.ask_for_game(table.rules, table.redeal, self._number)
         else:
             self.bars.say(b"Deals start at number 1")

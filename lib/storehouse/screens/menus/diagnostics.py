@@ -1,16 +1,15 @@
 """Live figures from the board itself, to check the manual's estimates against."""
 
-import gc
 import os
 
-from storehouse import __version__
+from storehouse import __version__, loader
 from storehouse.hardware.roles import LEFT, START, B
-from storehouse.saves.store import DRIVE, NOWHERE, NVM
+from storehouse.saves.autosave import DRIVE, NOWHERE, NVM
 from storehouse.screens.menu import Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from storehouse.app import App
+    from storehouse.screens.context import Context
 
 _PLACES = {NOWHERE: "nowhere", DRIVE: "the drive", NVM: "nvm, seldom"}
 
@@ -18,30 +17,26 @@ _PLACES = {NOWHERE: "nowhere", DRIVE: "the drive", NVM: "nvm, seldom"}
 class Diagnostics(Menu):
     legend = b"Try the buttons. $2 twice: back"
 
-    def __init__(self, app: "App") -> None:
-        handheld = app.handheld
+    def __init__(self, context: "Context") -> None:
+        self._handheld = handheld = context.handheld
         text = f"{handheld.board_id[:25]}\nCircuitPython {os.uname().release[:11]}" + "\n" * 5
-        super().__init__(app, "Storehouse " + __version__, text, [])
-        self._buttons = handheld.buttons
-        self._autosave = app.autosave
-        self._labels = ("<", ">", "^", "`") + handheld.labels
-        self._time = self._last_press = 0
+        super().__init__(context, "Storehouse " + __version__, text)
+        self._since_drawn = self._last_press = self._down = 0
 
     def draw(self) -> None:
         write = self.panel.write
-        write(2, f"Free heap: {gc.mem_free()} B")
-        write(3, f"Slowest frame: {self.app.slowest_frame} ms")
-        write(4, "Saves go to: " + _PLACES[self._autosave.place()])
+        write(2, "Free heap", f"{loader.free_heap()} B")
+        write(3, "Slowest frame", f"{self._handheld.clock.slowest_frame} ms")
+        write(4, "Saves go to", _PLACES[self.context.autosave.place()])
         write(5, "Buttons down:")
         self._show_buttons()
 
     def step(self, elapsed: int, hurry: bool) -> bool:
-        self._time += elapsed
-        if self._time >= 1000:
-            self._time = 0
-            gc.collect()
+        self._since_drawn += elapsed
+        if self._since_drawn >= 1000:
+            self._since_drawn = 0
             self.draw()
-        elif self._buttons.down != self._down:
+        elif self._handheld.buttons.down != self._down:
             self._show_buttons()
         return False
 
@@ -52,6 +47,7 @@ class Diagnostics(Menu):
         self._last_press = press
 
     def _show_buttons(self) -> None:
-        down = self._down = self._buttons.down
-        names = [self._labels[i] for i in range(8) if down >> LEFT + i & 1]
+        down = self._down = self._handheld.buttons.down
+        labels = ("<", ">", "^", "`") + self._handheld.labels
+        names = [label for i, label in enumerate(labels) if down >> LEFT + i & 1]
         self.panel.write(6, " ".join(names)[:25])

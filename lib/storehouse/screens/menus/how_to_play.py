@@ -1,9 +1,8 @@
 """The rules and the controls, read from a file.
 
-There a page starts with "# Title", and ends at a blank line.
- A line that starts with "[word] " is shown only if that word
-is among `_facts`. One that starts with "= " is cards: 9H is a card, 9H2 a run of two that ends
-with it, ## a back, __ a space, and > an arrow.
+In the file, a page starts with "# Title" and ends at a blank line. A line that starts with
+"[word] " is shown only if that word is among `_facts`. One that starts with "= " is a picture:
+9H is a card, 9H2 a run of two that ends with it, ## a back, __ a space, and > an arrow.
 """
 
 from micropython import const
@@ -19,26 +18,23 @@ from storehouse.screens.menu import Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from storehouse.app import App
+    from storehouse.screens.context import Context
 
-_PAGES = const(10)  # counting them would take a board 26 ms
+_PAGES = const(11)  # counting them would take a board 26 ms
 
 
 class HowToPlay(Menu):
-    """Its `row` is the page."""
-
     legend = b"<> page  $2 back  $4 close"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app, "", "", [])
-        table = app.session.table
-        self._scene = app.scene
-        self._labels = app.handheld.labels
+    def __init__(self, context: "Context") -> None:
+        super().__init__(context)
+        table = self.session.table
+        self._page = 0
         self._facts = (
             REDEALS[table.redeal],
             "safe" if table.rules.plays_are_safe else "twins",
             "stock" if table.rules.stock_plays else "no-stock",
-            "undo" if self._labels[2] else "no-undo",
+            "undo" if context.handheld.has_undo_button else "no-undo",
         )
 
     def enter(self) -> None:
@@ -46,11 +42,11 @@ class HowToPlay(Menu):
         self.draw()
 
     def draw(self) -> None:
-        rules, panel = self.session.table.rules, self.panel
+        rules, scene, panel = self.session.table.rules, self.context.scene, self.panel
         text, cards = "", []
         with open(FOLDER + "how_to_play.txt") as file:
             page = -1
-            while page < self.row:
+            while page < self._page:
                 title = file.readline()
                 page += title[0] == "#"
             while line := file.readline().strip():
@@ -64,25 +60,25 @@ class HowToPlay(Menu):
                     text += line + "\n"
         title = title[2:].strip().replace("$G", rules.name)
         text = text.strip().replace("$C", str(rules.columns)).replace("$R", str(rules.reserve))
-        for i, label in enumerate(self._labels):
+        for i, label in enumerate(self.context.handheld.labels):
             text = text.replace(f"${i + 1}", label)
         lines = wrap(text, COLUMNS)
         panel.open(title, LINES)
-        panel.set_title(title, f"{self.row + 1}/{_PAGES}")
+        panel.set_title(title, f"{self._page + 1}/{_PAGES}")
         for i in range(max(len(lines), LINES)):
             panel.write(i, lines[i] if i < len(lines) else "")
         if cards:
-            show_cards(self._scene, LINES - lines_needed(self._scene), cards)
+            show_cards(scene, LINES - lines_needed(scene), cards)
 
-    def across(self, direction: int) -> None:
-        self.row = (self.row + direction) % _PAGES
+    def left_or_right(self, direction: int) -> None:
+        self._page = (self._page + direction) % _PAGES
         self.draw()
 
-    def along(self, direction: int) -> None:
-        self.across(direction)
+    def up_or_down(self, direction: int) -> None:
+        self.left_or_right(direction)
 
     def choose(self) -> None:
-        self.across(1)
+        self.left_or_right(1)
 
 
 def _pile(word: str) -> "tuple[int, int] | None":

@@ -1,77 +1,61 @@
-"""The end of a lost game, with its score."""
+"""The end of a lost game: its score, and whether there is any point in trying again."""
 
 from micropython import const
 
-from storehouse.engine.solver import LOSS, THINKING
-from storehouse.hardware.roles import REPEAT, SELECT
+from storehouse.engine.solver import LOSS, THINKING, Solver
+from storehouse.hardware.roles import REPEAT, SELECT, A
 from storehouse.screens import routes
-from storehouse.screens.errands import undo
 from storehouse.screens.menu import Menu, Row, link
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from storehouse.app import App
-    from storehouse.engine.solver import Solver
+    from storehouse.screens.context import Context
 
-_PATIENCE = const(400)  # positions that a press waits for; 999 deals in 1,000 need fewer
+_PATIENCE = const(400)  # positions that the screen waits for; 999 deals in 1,000 need fewer
 
 
 class Lost(Menu):
-    """Undo is marked, so that a stray press throws nothing away.
-
-    Once it is drawn, the deal is searched, in a game whose deals can be proved lost.
-    """
+    """With one deck, a search first tells whether the deal could ever have been won."""
 
     legend = b"$1 choose  $2 see the table"
 
-    def __init__(self, app: "App", records: int) -> None:
-        table = app.session.table
+    def __init__(self, context: "Context", records: int) -> None:
+        super().__init__(context)
+        table = self.session.table
+        self._best_score = records > 0  # a loss can break no other record
         self._solver: Solver | None = None
-        self._searching = table.rules.plays_are_safe
+        self._drawn = False
+        if table.rules.plays_are_safe and not self.session.attempt.unwinnable:
+            self._solver = Solver()
+            self._solver.table.deal(table.rules, table.redeal, table.number)
+            self._solver.start()
+            self.rest = 0.001
+        self._set_choices()
 
-        def again() -> None:
-            app.new_game(table.rules, table.redeal, table.number, app.session.challenge)
-
-        answers = [
-            Row("Undo", self._undo),
-            Row("Retry this deal", again),
-            Row("New deal", lambda: app.new_game(table.rules, table.redeal)),
-            link(app, "Could I have won?", routes.can_i_win),
-        ]
-        text = f"Score: {app.session.score()} of {sum(table.size)} home"
-        if records:  # a loss can break no other
-            text += "\nNew record: score!"
-        self._first = text.count("\n") + 1
-        super().__init__(
-            app, "No moves left", text + "\nThe last pass is over, and no card fits.", answers
-        )
+    def enter(self) -> None:
+        self._drawn = self._solver is None or self._solver.positions >= _PATIENCE
+        if self._drawn:
+            super().enter()
 
     def step(self, elapsed: int, hurry: bool) -> bool:
-        if not self._searching:
-            return False
-        solver, table = self._solver, self.session.table
+        solver = self._solver
         if solver is None:
-            from storehouse.engine.solver import Solver
-
-            solver = self._solver = Solver()
-            solver.table.deal(table.rules, table.redeal, table.number)
-            solver.start()
-            self.rest = 0.001
-        elif solver.step() != THINKING:
-            self._searching = False
+            return False
+        if solver.step() != THINKING:
             self._solver = None
             self.rest = Menu.rest
-            if solver.verdict == LOSS:
-                from storehouse.play.statistics import never_winnable
-
-                never_winnable(self.session)
-                self.app.save_soon()
-                self.panel.write(self._first, "Not your fault: this deal")
-                self.panel.write(self._first + 1, "could never be won.")
-        return solver.positions < _PATIENCE
+        if solver.verdict == LOSS:
+            self.session.note_unwinnable()
+            self.context.autosave.save_soon()
+            self._set_choices()
+            if self.context.handheld.buttons.waiting == A:  # it was meant for the cards
+                self.context.handheld.buttons.take()
+        if solver.verdict == LOSS or not self._drawn:
+            self.enter()
+        return not self._drawn
 
     def busy(self) -> bool:
-        return self._searching
+        return self._solver is not None
 
     def press(self, press: int) -> None:
         if press & ~REPEAT == SELECT:
@@ -79,5 +63,28 @@ class Lost(Menu):
         else:
             super().press(press)
 
+    def _set_choices(self) -> None:
+        context, table = self.context, self.session.table
+        rules, redeal = table.rules, table.redeal
+        new_deal = Row("New deal", lambda: context.new_game(rules, redeal))
+        undo = Row("Undo", self._undo)
+        text = f"Score: {self.session.score()} of {sum(table.size)} home\n"
+        if self.session.attempt.unwinnable:
+            text += "Not your fault: this deal could never be won."
+            find = Row(
+                "Find a winnable deal", lambda: context.open(routes.winnable_deal, rules, redeal)
+            )
+            rows = [new_deal, find, undo]
+        else:
+            text += "Your best score yet." if self._best_score else ""
+            text = text.strip() + "\nThe last pass is over, and no card fits."
+            rows = [
+                undo,  # first, so that a stray press throws nothing away
+                link(context, "Could I have won?", routes.can_i_win),
+                Row("Retry this deal", lambda: context.new_game(rules, redeal, table.number)),
+                new_deal,
+            ]
+        self.fill("No moves left", text, rows)
+
     def _undo(self) -> None:
-        self.app.back_to_table(undo)
+        self.context.back_to_table(lambda screen: screen.undo())

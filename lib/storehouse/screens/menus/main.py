@@ -1,55 +1,73 @@
-"""The menu that Start opens, with what players use most at the top."""
+"""The menu that Start opens. Its first page has what a player wants in the middle of a game."""
 
 from storehouse.engine.rules import REDEALS
 from storehouse.screens import routes
-from storehouse.screens.errands import hint, redo, undo
 from storehouse.screens.menu import Menu, Row, link
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from storehouse.app import App
+    from storehouse.screens.context import Context
+
+_TITLES = ("This game", "More games", "Options")
 
 
 class MainMenu(Menu):
-    def __init__(self, app: "App") -> None:
-        table = app.session.table
-        self._autosave = app.autosave
-        rows = [
-            Row("Hint", lambda: app.back_to_table(hint)),
-            Row("Undo", lambda: app.back_to_table(undo)),
-            Row("Redo", lambda: app.back_to_table(redo)),
-            link(app, "Can I still win?", routes.can_i_win),
-            Row("New deal", lambda: self._deal(0, 0)),
-            link(app, "Game", routes.games, table.rules.name),
-            link(app, "Challenges", routes.challenges),
-            link(app, "How to play", routes.how_to_play),
-            Row("Restart this deal", lambda: self._deal(table.number, self.session.challenge)),
-            link(app, "Deal by number", routes.deal_number),
-            link(app, "Redeal rule", routes.redeal_rule, REDEALS[table.redeal]),
-            link(app, "Statistics", routes.statistics),
-            link(app, "Settings", routes.settings),
-            Row("Teach me", lambda: app.open(routes.lesson, replace=True)),
-            Row("Save now", self._save),
-            link(app, "Diagnostics", routes.diagnostics),
+    def __init__(self, context: "Context") -> None:
+        table = context.session.table
+        this_game = [
+            Row("Hint", self._hint),
+            Row("Undo", lambda: context.back_to_table(lambda screen: screen.undo())),
+            Row("Redo", lambda: context.back_to_table(lambda screen: screen.redo())),
+            link(context, "Cards left", routes.cards_left),
+            link(context, "Can I still win?", routes.can_i_win),
+            Row("Restart this deal", lambda: self._deal(table.number)),
+            Row("New deal", lambda: self._deal(0)),
         ]
-        if app.quit:
-            rows.append(Row("Quit", app.stop))
+        more_games = [
+            link(context, "Challenges", routes.challenges),
+            link(context, "Game", routes.games, table.rules.name),
+            link(context, "Deal by number", routes.deal_number),
+            link(context, "Redeal rule", routes.redeal_rule, REDEALS[table.redeal]),
+            link(context, "Statistics", routes.statistics),
+        ]
+        options = [
+            link(context, "Settings", routes.settings),
+            link(context, "How to play", routes.how_to_play),
+            Row("Teach me", lambda: context.open(routes.lesson, replace=True)),
+            Row("Save now", self._save),
+            link(context, "Diagnostics", routes.diagnostics),
+        ]
+        if context.can_quit:
+            options.append(Row("Quit", context.quit))
         # With no button for it, Undo leads. Right then keeps a hint two presses from the table.
-        self._undo_first = not app.handheld.labels[2]
+        self._undo_first = not context.handheld.has_undo_button
         if self._undo_first:
-            rows[0], rows[1] = rows[1], rows[0]
+            this_game.insert(0, this_game.pop(1))
             self.legend = b"$1 choose  $2 back  > hint"
-        super().__init__(app, "Menu", "", rows)
 
-    def across(self, direction: int) -> None:
+        super().__init__(context, rows=this_game + more_games + options)
+        self.pages = []
+        first = 0
+        for group in (this_game, more_games, options):
+            self.pages.append(range(first, first + len(group)))
+            first += len(group)
+
+    def draw(self) -> None:
+        self.title = _TITLES[self.page()]
+        super().draw()
+
+    def left_or_right(self, direction: int) -> None:
         if self._undo_first and direction > 0:
-            self.app.back_to_table(hint)
+            self._hint()
         else:
-            super().across(direction)
+            super().left_or_right(direction)
 
-    def _deal(self, number: int, challenge: int) -> None:
-        table = self.session.table
-        self.app.new_game(table.rules, table.redeal, number, challenge, self.session.in_progress())
+    def _hint(self) -> None:
+        self.context.back_to_table(lambda screen: screen.show_hint())
+
+    def _deal(self, number: int) -> None:
+        self.context.ask_for_game(self.session.table.rules, self.session.table.redeal, number)
 
     def _save(self) -> None:
-        self.bars.say(b"Saved" if self._autosave.save(True) else b"Cannot save: see Diagnostics")
+        saved = self.context.autosave.save()
+        self.bars.say(b"Saved" if saved else b"Cannot save: see Diagnostics")

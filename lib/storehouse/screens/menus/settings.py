@@ -6,48 +6,47 @@ from storehouse.screens.menu import Menu, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from storehouse.app import App
+    from storehouse.screens.context import Context
 
 
 class Settings(Menu):
     legend = b"<> change  $2 back  $4 close"
+    page_corner = "` {}/{}"  # Left and Right change a value here, so only Down turns the page
 
-    def __init__(self, app: "App") -> None:
-        handheld = app.handheld
-        self._sound = handheld.sound
-        self._settings = [
+    def __init__(self, context: "Context") -> None:
+        handheld, chosen = context.handheld, context.session.settings
+        self._listed = [
             setting
             for setting in range(len(SETTINGS))
             if (setting != BRIGHTNESS or handheld.dimmable)
             and (setting != VOLUME or handheld.sound.fitted)
         ]
-        chosen = app.session.settings
         rows = [
-            Row(SETTINGS[i].name, lambda: self.across(1), SETTINGS[i].values[chosen[i]])
-            for i in self._settings
+            Row(SETTINGS[i].name, lambda: self.left_or_right(1), SETTINGS[i].values[chosen[i]])
+            for i in self._listed
         ]
-        super().__init__(app, "Settings", " ", rows)
+        super().__init__(context, "Settings", "\n", rows)
 
     def draw(self) -> None:
         super().draw()
         self._explain()
 
-    def along(self, direction: int) -> None:
-        super().along(direction)
+    def up_or_down(self, direction: int) -> None:
+        super().up_or_down(direction)
         self._explain()
 
-    def across(self, direction: int) -> None:
-        session, setting = self.session, self._settings[self.row]
+    def left_or_right(self, direction: int) -> None:
+        setting = self._listed[self.row]
         values = SETTINGS[setting].values
-        session.settings[setting] = (session.settings[setting] + direction) % len(values)
-        session.unsaved = True
-        self.rows[self.row].value = values[session.settings[setting]]
-        self.app.apply_settings()
+        value = (self.session.settings[setting] + direction) % len(values)
+        self.session.change_setting(setting, value)
+        self.context.apply_settings()
         if setting == VOLUME:
-            self._sound.play(PLAYED)
+            self.context.handheld.sound.play(PLAYED)
+        self.rows[self.row].value = values[value]
         self.draw()
 
     def _explain(self) -> None:
-        setting = self._settings[self.row]
+        setting = self._listed[self.row]
         lines = SETTINGS[setting].help
         self.panel.write(0, lines[self.session.settings[setting] % len(lines)])

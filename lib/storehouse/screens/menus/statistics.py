@@ -1,52 +1,57 @@
-"""The statistics, a page for each game and redeal rule."""
+"""The statistics, a page for each solitaire and redeal rule."""
 
 from storehouse.engine.rules import GAMES, REDEALS
-from storehouse.play.figures import figures
 from storehouse.screens import routes
-from storehouse.screens.menu import Menu, Row, clock, link
+from storehouse.screens.menu import Menu, Row, link, time_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from storehouse.app import App
+    from storehouse.screens.context import Context
 
 
 class Statistics(Menu):
-    legend = b"<> game  $1 reset  $2 back"
+    legend = b"<> game  $1 choose  $2 back"
 
-    def __init__(self, app: "App") -> None:
-        table = app.session.table
-        self._page = len(REDEALS) * table.rules.index + table.redeal
-        answers = [link(app, "Reset all...", routes.reset_statistics)]
-        super().__init__(app, table.rules.name, "\n" * 6, answers)
+    def __init__(self, context: "Context") -> None:
+        rows = [Row("Done", context.back), link(context, "Reset all...", routes.reset_statistics)]
+        super().__init__(context, text="\n" * 6, rows=rows)
+        table = self.session.table
+        self._shown = len(REDEALS) * table.rules.index + table.redeal
 
     def draw(self) -> None:
-        rules, redeal = GAMES[self._page // len(REDEALS)], self._page % len(REDEALS)
-        self.title, self.heading = rules.name, REDEALS[redeal]
+        rules, redeal = GAMES[self._shown // len(REDEALS)], self._shown % len(REDEALS)
+        self.title, self.corner = rules.name, REDEALS[redeal]
         super().draw()
-        row, write = figures(self.session, rules, redeal), self.panel.write
-        played, wins = row.played, row.wins
+        figures, write = self.session.statistics.figures(rules, redeal), self.panel.write
+        played, wins = figures.played, figures.wins
+        score = f"best {figures.best_score}" if figures.best_score else "-"
+        if figures.scored_deals:
+            score = f"mean {figures.mean_score()}, {score}"
         write(0, "Played", str(played))
-        write(1, "Won", f"{wins} ({round(wins / played * 100)}%)" if played else "0")
-        write(2, "Unwinnable losses", str(row.unwinnable))
-        write(3, "Streak", f"{row.streak}, best {row.best_streak}")
-        scored = row.best_score >= 0
-        write(4, "Score", f"mean {row.mean_score}, best {row.best_score}" if scored else "-")
-        write(5, "Best time", clock(row.best_time) if row.best_time >= 0 else "-")
-        write(6, "Fewest moves", str(row.fewest_moves) if row.fewest_moves >= 0 else "-")
+        write(1, "Won", f"{wins} ({percent(wins, played)}%)" if played else "0")
+        write(2, "Unwinnable losses", str(figures.unwinnable))
+        write(3, "Streak", f"{figures.streak}, best {figures.best_streak}")
+        write(4, "Score", score)
+        write(5, "Best time", time_text(figures.best_time) if wins else "-")
+        write(6, "Fewest moves", str(figures.fewest_moves) if wins else "-")
 
-    def across(self, direction: int) -> None:
-        self._page = (self._page + direction) % (len(REDEALS) * len(GAMES))
+    def left_or_right(self, direction: int) -> None:
+        self._shown = (self._shown + direction) % (len(REDEALS) * len(GAMES))
         self.draw()
 
 
-class Reset(Menu):
-    def __init__(self, app: "App") -> None:
-        def yes() -> None:
-            from storehouse.play.statistics import reset
+class ResetStatistics(Menu):
+    def __init__(self, context: "Context") -> None:
+        def reset() -> None:
+            context.session.reset_statistics()
+            context.back()
 
-            reset(app.session)
-            app.back()
-
-        answers = [Row("No, keep them", app.back), Row("Yes, reset", yes)]
         text = "The figures of every game go back to zero. Won challenges stay won."
-        super().__init__(app, "Reset statistics?", text, answers)
+        answers = [Row("No, keep them", context.back), Row("Yes, reset", reset)]
+        super().__init__(context, "Reset statistics?", text, answers)
+
+
+def percent(part: int, whole: int) -> int:
+    """Rounded, but 0 only for none and 100 only for all."""
+    rounded = round(part / whole * 100)
+    return min(max(rounded, 1), 99) if 0 < part < whole else rounded

@@ -1,47 +1,66 @@
-"""The end of a won game, with its figures and any new record."""
+"""The end of a won game: its figures, any new record, and where to go next."""
 
 from storehouse.display.tiles import STAR, TICK
-from storehouse.play.figures import figures
-from storehouse.play.statistics import CLEAN, NEW_MOVES, NEW_SCORE, NEW_STREAK, NEW_TIME
+from storehouse.play.attempt import PRACTICE
+from storehouse.play.challenges import COUNT, challenge
+from storehouse.play.statistics import NEW_MOVES, NEW_STREAK, NEW_TIME, STARRED
 from storehouse.screens import routes
-from storehouse.screens.menu import Menu, Row, clock, link
+from storehouse.screens.menu import Menu, Row, link, time_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from storehouse.app import App
+    from storehouse.screens.context import Context
 
-_RECORDS = ((NEW_SCORE, "score"), (NEW_TIME, "time"), (NEW_MOVES, "moves"), (NEW_STREAK, "streak"))
+_RECORDS = ((NEW_TIME, "time"), (NEW_MOVES, "moves"), (NEW_STREAK, "streak"))
 
 
 class Won(Menu):
-    def __init__(self, app: "App", records: int) -> None:
-        session = app.session
-        table = session.table
-        title, score = "You won!", f"Score: {session.score()} of {session.score()} home"
-        text = f"{score}\n{session.moves_made()} moves in {clock(session.seconds)}"
-        row = figures(session, table.rules, table.redeal)
-        if session.was_shown():
-            title = "Solved"
-            text = score + "\nA game that you were shown is not counted as a win."
-        elif row.wins:
-            text += f"\nBest time: {clock(row.best_time)}\nWins in a row: {row.streak}"
-
-        def again() -> None:
-            app.new_game(table.rules, table.redeal, table.number, app.session.challenge)
-
-        answers = [
-            Row("New deal", lambda: app.new_game(table.rules, table.redeal)),
-            Row("Play this deal again", again),
+    def __init__(self, context: "Context", records: int) -> None:
+        super().__init__(context)
+        session, table, statistics = self.session, self.session.table, self.session.statistics
+        number = session.attempt.challenge
+        again = Row(
+            "Play this deal again",
+            lambda: context.new_game(table.rules, table.redeal, table.number),
+        )
+        rows = [
+            Row("New deal", lambda: context.new_game(table.rules, table.redeal)),
+            link(
+                context,
+                "Challenges",
+                routes.challenges,
+                f"{statistics.challenges_won()} of {COUNT}",
+            ),
+            again,
+            link(context, "Statistics", routes.statistics),
         ]
-        if session.challenge:
-            answers[0] = link(app, "Challenges", routes.challenges)
-            if not session.was_shown():
-                title = f"Challenge {session.challenge} won!"
-                self.heading = chr(
-                    STAR if session.challenge_mark(session.challenge) == CLEAN else TICK
-                )
-        answers.append(link(app, "Statistics", routes.statistics))
-        if records:
-            names = [name for record, name in _RECORDS if records & record]
+        if session.was_shown():
+            if number:
+                rows.insert(0, rows.pop(rows.index(again)))
+            self.fill("Solved", "A game that you were shown is not counted as a win.", rows)
+            return
+        title = "You won!"
+        if number:
+            title = f"Challenge {number} won!"
+            self.corner = chr(STAR if statistics.mark_of(number) == STARRED else TICK)
+            following = statistics.next_challenge(number, COUNT)
+            if following:
+                rows[0] = Row("Next challenge", lambda: self._play(following), str(following))
+        self.fill(title, self._summary(records), rows)
+
+    def _summary(self, records: int) -> str:
+        session, table = self.session, self.session.table
+        figures = session.statistics.figures(table.rules, table.redeal)
+        text = f"{session.moves_made()} moves in {time_text(session.attempt.seconds)}"
+        if session.attempt.standing == PRACTICE:
+            return text + "\nYou have had this deal before, so the statistics leave it out."
+        if figures.wins:
+            text += f"\nBest time: {time_text(figures.best_time)}\nWins in a row: {figures.streak}"
+        names = [name for record, name in _RECORDS if records & record]
+        if names:
             text += "\nNew record: " + ", ".join(names) + "!"
-        super().__init__(app, title, text, answers)
+        return text
+
+    def _play(self, number: int) -> None:
+        rules, redeal, deal = challenge(number)
+        self.context.ask_for_game(rules, redeal, deal, number)

@@ -1,71 +1,81 @@
 """Answers "Can I still win?" and "Could I have won?", and offers what follows from that."""
 
-from micropython import const
-
 from storehouse.engine.advice import is_over
 from storehouse.engine.solver import UNKNOWN, WIN
 from storehouse.screens import routes
-from storehouse.screens.errands import go_back
 from storehouse.screens.menu import Menu, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from array import array
-
-    from storehouse.app import App
-
-NEVER = const(UNKNOWN + 1)  # beside the solver's verdicts: the deal itself is proved lost
-_LONGER = const(10)
+    from storehouse.play.review import Finding
+    from storehouse.screens.context import Context
 
 
 class Verdict(Menu):
-    """After a loss, `won_at` is how many moves in it could last be won, or -1."""
-
-    def __init__(
-        self, app: "App", answer: int, effort: int, won_at: int, line: "array[int]"
-    ) -> None:
-        session = app.session
-        table = session.table
+    def __init__(self, context: "Context", finding: "Finding") -> None:
+        super().__init__(context)
+        self._finding = finding
+        session, table = self.session, self.session.table
         over = is_over(table)
-        self._never = answer == NEVER
-        if not table.is_won():
-            session.note_help()
+        stay = Row("See the table" if over else "Play on", context.back_to_table)
+        new_deal = Row("New deal", lambda: context.new_game(table.rules, table.redeal))
+        more = []
+        if finding.could_look_further:
+            more = [Row("Keep looking", lambda: context.open(routes.can_i_win, True, replace=True))]
 
-        stay = Row("See the table" if over else "Play on", app.back_to_table)
-        new_deal = Row("New deal", lambda: app.new_game(table.rules, table.redeal))
-        longer = Row("Keep looking", lambda: app.open(routes.can_i_win, _LONGER, replace=True))
-        answers = [stay, new_deal]
-        title = "No, this game is lost"
         if table.is_won():
-            title, text = "You have won", "Every card is home."
-        elif answer == WIN:
-            title = "Yes, you can win"
-            text = "There is a way. If you are shown any of it, the win is not counted."
-            answers[1] = Row("Show me", lambda: app.open(routes.show_me, line, replace=True))
-        elif answer == UNKNOWN:
-            title, text = "Not sure", "No win was found, and no proof that there is none."
-            answers = [stay, longer] if effort == 1 else [stay]
-        elif answer == NEVER:
-            title = "No, you could not" if over else title
+            self.fill("Nothing left to do", "Every card is home.", [stay, new_deal])
+            return
+        session.note_help()
+        if finding.verdict == WIN:
+            text = (
+                "Take it a move at a time, or watch it played. A win that you watch is not counted."
+            )
+            rows = [stay, Row("Next winning move", self._next_move), Row("Show me", self._show_me)]
+            self.fill("Yes, you can win", text, rows)
+        elif finding.verdict == UNKNOWN:
+            text = "No win was found, and no proof that there is none."
+            self.fill("Not sure", text, [stay] + more)
+        elif finding.never_winnable:
+            session.note_unwinnable()
             text = "This deal could never be won, however you played."
-        elif won_at >= 0:
-            moves = session.moves_made() - won_at
-            title = "Yes, you could have" if over else title
-            text = f"It could still be won {moves} move{'s' * (moves > 1)} ago."
-            if won_at >= session.game.dropped:
-                errand = go_back(won_at)
-                answers.insert(0, Row("Go back there", lambda: app.back_to_table(errand)))
-        else:
-            title = "Not sure" if over else title
+            rows = [new_deal, stay] if over else [stay, new_deal]
+            self.fill("No, you could not" if over else "No, this game is lost", text, rows)
+        elif finding.won_at < 0:
             text = "No way to win was found earlier in this game."
-            if effort == 1:
-                answers.insert(1, longer)
-        super().__init__(app, title, text, answers)
+            self.fill(
+                "Not sure" if over else "No, this game is lost", text, [stay] + more + [new_deal]
+            )
+        else:
+            rows = more + [stay, new_deal]
+            if finding.won_at >= session.game.dropped:  # or undo cannot reach it
+                rows = [
+                    Row("Go back there", self._go_back),
+                    Row("Show the better move", self._next_move),
+                ] + rows
+            self.fill(
+                "Yes, you could have" if over else "No, this game is lost", self._when(), rows
+            )
 
-    def step(self, elapsed: int, hurry: bool) -> bool:
-        if self._never:  # noted once the answer is drawn, so that the player does not wait
-            from storehouse.play.statistics import never_winnable
+    def _when(self) -> str:
+        finding = self._finding
+        ago = self.session.moves_made() - finding.won_at
+        text = (
+            f"It could still be won {ago} move{'s' * (ago > 1)} ago, in pass {finding.won_in_pass}."
+        )
+        return text + (
+            " Your next move lost it." if finding.is_exact else " No later win was found."
+        )
 
-            self._never = False
-            never_winnable(self.session)
-        return False
+    def _go_back(self) -> None:
+        self.session.go_back_to(self._finding.won_at)
+        self.context.back_to_table()
+
+    def _next_move(self) -> None:
+        self.session.go_back_to(self._finding.won_at)
+        self.session.set_winning_line(self._finding.line)
+        self.context.back_to_table(lambda screen: screen.show_hint())
+
+    def _show_me(self) -> None:
+        self.session.set_winning_line(self._finding.line)
+        self.context.open(routes.show_me, replace=True)

@@ -2,45 +2,42 @@
 
 from micropython import const
 
-from storehouse.engine.solver import THINKING, WIN
+from storehouse.engine.solver import THINKING, WIN, Solver
 from storehouse.screens import routes
 from storehouse.screens.search.thinking import Thinking
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from storehouse.app import App
-    from storehouse.engine.rules import Rules
+    from collections.abc import Iterator
 
-# About one game played straight through. A deal that resists is dropped, since the
-# next one is cheaper than a proof.
+    from storehouse.engine.rules import Rules
+    from storehouse.screens.context import Context
+
+# About one game played straight through. A deal that resists is passed over, since trying the
+# next is cheaper than a proof.
 _EACH_DEAL = const(340)
-_DEALING = const(25)  # what shuffling costs, counted in positions
+_SHUFFLING = const(25)  # what it costs, counted in positions
 _ALL_DEALS = const(4500)  # positions before the player is asked whether to look again
 
 
 class WinnableDeal(Thinking):
-    def __init__(self, app: "App", rules: "Rules", redeal: int) -> None:
-        super().__init__(app, "Dealing", _ALL_DEALS)
-        self._rules = rules
-        self._redeal = redeal
-        self._number = app.handheld.random_deal()
-        self._shuffled = self._solving = False
+    def __init__(self, context: "Context", rules: "Rules", redeal: int) -> None:
+        super().__init__(context, "Dealing", self._search(rules, redeal), _ALL_DEALS)
 
-    def think(self) -> None:
-        solver = self.solver
-        if self._shuffled:
+    def _search(self, rules: "Rules", redeal: int) -> "Iterator[int]":
+        solver, number, spent = Solver(), self.context.handheld.random_deal(), 0
+        while spent + _SHUFFLING + _EACH_DEAL <= _ALL_DEALS:
+            number += 1
+            solver.table.shuffle(rules, redeal, number)
+            spent += _SHUFFLING
+            yield spent
             solver.table.lay_out()
             solver.start(_EACH_DEAL)
-            self._shuffled, self._solving = False, True
-        elif self._solving:
-            verdict = self.search()
-            self._solving = verdict == THINKING
-            if verdict == WIN:
-                self.app.new_game(self._rules, self._redeal, self._number)
-        elif self.spent + _DEALING + _EACH_DEAL <= self.budget:
-            self._number += 1
-            solver.table.shuffle(self._rules, self._redeal, self._number)
-            self.spent += _DEALING
-            self._shuffled = True
-        else:
-            self.app.open(routes.no_deal_found, self._rules, self._redeal, replace=True)
+            while solver.step() == THINKING:
+                yield spent + solver.positions
+            if solver.verdict == WIN:
+                self.context.new_game(rules, redeal, number)
+                return
+            spent += solver.positions
+            yield spent
+        self.context.open(routes.no_deal_found, rules, redeal, replace=True)

@@ -18,57 +18,78 @@ class Dealer:
 
     def __init__(self, session: "Session", scene: "Scene", sound: "Sound") -> None:
         self.busy = False
-        self.over = is_over(session.table)  # as of the last time that it was not busy
-        self.fresh_win = False  # just played out, and not reached by a redo or a resume
+        self.game_over = is_over(session.table)  # as of the last time that it was not busy
         self.slides = Slides(scene)
         self._session = session
         self._scene = scene
         self._sound = sound
-        self._follow_up = False
+        self._just_played = False  # and not undone, redone or resumed
+        self._automatic_moves = False
 
     def begin(self, dealt: bool) -> None:
         """Take over a table. A resumed one moves only if the power went during its finish."""
         game = self._session.game
         self.slides.stop()
-        self.fresh_win = self.over = False
-        self._follow_up = dealt or (game.table.only_columns_left() and game.done == game.total)
         self.busy = True
+        self.game_over = False
+        self._automatic_moves = dealt or (
+            game.table.only_columns_left() and game.done == game.total
+        )
 
-    def play(self, move: int, own: bool, follow_up: bool = True) -> None:
-        self._session.play(move, own)
+    def play(self, move: int, by_player: bool) -> None:
         game = self._session.game
+        self._session.play(move, by_player)
         move = game.move(game.done - 1)
-        self._follow_up = follow_up
-        self.fresh_win = game.table.is_won()
+        self._just_played = self._automatic_moves = True
         self._sound.play(DRAWN if STOCK <= target_of(move) <= WASTE else PLAYED)
-        self._display(move, False)
+        self._show(move, False)
 
-    def jumped(self, move: int, backwards: bool) -> None:
-        """Show a step through the history, as a slide if it was one move. Nothing follows."""
-        if backwards:
-            self._session.note_help()
-        self._session.changed()
-        self._follow_up = self.fresh_win = False
-        self._sound.play(DRAWN)
-        self._display(move, backwards)
+    def undo(self) -> bool:
+        """Returns whether there was anything to undo."""
+        game, count = self._session.game, self._session.undo()
+        if count:
+            self._show_jump(game.move(game.done) if count == 1 else NO_MOVE, True)
+        return count > 0
+
+    def redo(self) -> bool:
+        game, count = self._session.game, self._session.redo()
+        if count:
+            self._show_jump(game.move(game.done - 1) if count == 1 else NO_MOVE, False)
+        return count > 0
+
+    def just_won(self) -> bool:
+        """Whether the last move won a game that the player had played for themselves."""
+        return self._just_played and self._session.table.is_won() and not self._session.was_shown()
 
     def step(self, elapsed: int, hurry: bool) -> None:
         if self.slides.moving:
             self.slides.step(elapsed, hurry)
             return
-        session = self._session
-        table = session.table
-        table.catch_up()  # a new deal is on the screen by now
-        move = NO_MOVE
-        if self._follow_up and (session.settings[ASSIST] == QUICK or table.only_columns_left()):
-            move = safe_move(table, session.sources())
+        table = self._session.table
+        table.catch_up()  # a new deal is on the screen by now, so there is time to shuffle
+        move = self._automatic_move() if self._automatic_moves else NO_MOVE
         if move:
             self.play(move | CHAINED, False)
         else:
             self.busy = False
-            self.over = is_over(table)
+            self.game_over = is_over(table)
 
-    def _display(self, move: int, backwards: bool) -> None:
+    def _automatic_move(self) -> int:
+        session, table = self._session, self._session.table
+        if table.only_columns_left():
+            return safe_move(table, session.sources())
+        if session.settings[ASSIST] != QUICK:
+            return NO_MOVE
+        move, winning_move = safe_move(table, session.sources()), session.winning_move()
+        return NO_MOVE if winning_move and move != winning_move else move  # it would end the line
+
+    def _show_jump(self, move: int, backwards: bool) -> None:
+        """A step through the history. Nothing follows from it, or an undo would undo itself."""
+        self._just_played = self._automatic_moves = False
+        self._sound.play(DRAWN)
+        self._show(move, backwards)
+
+    def _show(self, move: int, backwards: bool) -> None:
         self.busy = True
         view, table = self._scene.table, self._session.table
         source, target = source_of(move), target_of(move)

@@ -2,56 +2,71 @@
 
 from micropython import const
 
-from storehouse import late
 from storehouse.assets import FOLDER
-from storehouse.display.panel import COLUMNS
-from storehouse.display.text import wrap
-from storehouse.engine.legal import turn_move
-from storehouse.engine.moves import DRAW, RESERVE, STOCK, WASTE
+from storehouse.display.caption import Caption
+from storehouse.engine.moves import DRAW, FOUNDATION, RESERVE, STOCK, WASTE, source_of, target_of
 from storehouse.engine.rules import GAMES, SHUFFLE
-from storehouse.hardware.roles import REPEAT, SELECT, START, A, B
+from storehouse.hardware.roles import DOWN, LEFT, REPEAT, RIGHT, SELECT, START, UP, A, B
 from storehouse.play.cursor import Cursor
+from storehouse.play.guard import Guard
 from storehouse.play.session import Session
-from storehouse.play.settings import ASSIST, CLOCK, OPEN_STOCK
+from storehouse.play.settings import ANIMATION, ASSIST, NO_ASSIST
 from storehouse.screens.table.table import TableScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from storehouse.app import App
+    from collections.abc import Callable
 
-_DEAL = const(10612)  # of Storehouse: its first moves are the steps below, and no others fit
-_MOVES = const(40)  # it makes fewer
-_ADMIRE = const(500)  # milliseconds to look at a move, before the next step covers it
+    from storehouse.screens.context import Context
 
-# For each step, the button that does it and the pile that it plays from. Its line in
-# assets/lesson.txt has a title, what to know and what to do.
-_BUTTONS = (A, A, A, B, A, B, SELECT, 0)
-_PILES = (RESERVE, RESERVE, 0, 0, WASTE, STOCK, 0, 0)
+# These deals open with the moves of the steps below.
+_STOREHOUSE_DEAL = const(10612)
+_TIGHT_DEAL = const(62211)
+_TIGHT_DRAWS = const(6)  # which turn up the twin of the storehouse's second card
+
+_HISTORY = const(40)  # the lesson makes fewer moves
+_ADMIRE = const(500)  # milliseconds to look at a move before the next step
+
+# For each step, the button that does it and, for A, the piles that the card goes from and to.
+# Its line in assets/lesson.txt has a title, what to know, and what to do.
+_STEPS = (
+    (A, RESERVE, FOUNDATION), (A, RESERVE, 1), (A, 0, FOUNDATION), (B,), (A, WASTE, FOUNDATION),
+    (B,), (SELECT,), (A, RESERVE, 1), (A, RESERVE, 0), (A,),
+)  # fmt: skip
+_REDEAL_STEP = const(5)
+_CHOICE_STEP = const(7)
+_HOLD_BACK_STEP = const(8)
 
 
 class Lesson(TableScreen):
-    """Its `row` is the step."""
+    """If it is given `start_game`, it ends by calling that, and otherwise it goes back."""
 
-    def __init__(self, app: "App") -> None:
-        session = Session(_MOVES, app.session.settings)
-        session.settings[ASSIST] = session.settings[OPEN_STOCK] = session.settings[CLOCK] = 0
-        session.deal(GAMES[0], SHUFFLE, _DEAL)
-        super().__init__(app, session, Cursor(session), app.guard)
-        self._undo_in_menu = not app.handheld.labels[2]
+    def __init__(self, context: "Context", start_game: "Callable[[], object] | None") -> None:
+        session = Session(_HISTORY)
+        session.change_setting(ASSIST, NO_ASSIST)
+        session.change_setting(ANIMATION, context.session.settings[ANIMATION])
+        session.deal(GAMES[0], SHUFFLE, _STOREHOUSE_DEAL)
+        super().__init__(context, session, Cursor(session), Guard(session))
+        self.number = 0  # of the step
+        self._start_game = start_game
+        self._caption = Caption(context.scene)
         self._wait = 0  # until the next step, once this one is done
 
-    def enter(self, then: object = None) -> None:
-        for step in range(self.row):  # if something interrupted it
-            button, pile = _BUTTONS[step], _PILES[step]
-            self._skip_to(pile)
-            self.cursor.go_to(pile)
-            if button == SELECT:
-                self.session.game.undo()
-            else:
-                self.session.play(
-                    self.cursor.move if button == A else turn_move(self._table), False
-                )
-        self._explain()
+    def enter(self) -> None:
+        with open(FOLDER + "lesson.txt") as file:
+            for _ in range(self.number + 1):
+                title, text, task = file.readline().strip().split("|")
+        if self._undo_is_in_menu():
+            task = "$4 for the menu's Undo"
+        elif self._is_last():
+            task = "$1 starts a game" if self._start_game else "$1 back to your game"
+        self.legend = bytes(task if "$4" in task else task + "  $4 leave", "utf-8")
+        super().enter()
+        self.bars.show_heading(f"{self.number + 1}/{len(_STEPS)}  {title}")
+        self._caption.show(text)
+
+    def leave(self) -> None:
+        self._caption.close()
 
     def step(self, elapsed: int, hurry: bool) -> bool:
         if super().step(elapsed, hurry):
@@ -59,55 +74,51 @@ class Lesson(TableScreen):
         if self._wait:
             self._wait = 0 if hurry else max(self._wait - elapsed, 0)
             if not self._wait:
-                self._buttons.forget()
-                self.row += 1
-                self._explain()
+                self.context.handheld.buttons.forget()
+                self._next_step()
         return self._wait > 0
 
     def busy(self) -> bool:
         return self._wait > 0
 
-    def pause(self, paused: bool) -> None:
-        """The lesson has no clock to stop, and its words stay in view."""
-
     def press(self, press: int) -> None:
-        button, pile = _BUTTONS[self.row], _PILES[self.row]
-        if button == SELECT and self._undo_in_menu:
-            self.legend = b"$4 for the menu's Undo"
-            if press == START and not self.panel.is_open:
-                press = SELECT
-        if self.panel.is_open:
-            if press == A and button:
-                super().enter()
-            elif press in (A, B, START):
-                self.app.back()
-        elif press == START:
-            self.app.back()
-        elif press & ~REPEAT < A:  # a direction
+        step = _STEPS[self.number]
+        if press == START and self._undo_is_in_menu():
+            press = SELECT
+        if press == A and self._is_last() and self._start_game:
+            self._start_game()
+        elif press == START or (press in (A, B) and self._is_last()):
+            self.context.back()
+        elif press & ~REPEAT in (LEFT, RIGHT, UP, DOWN):
             super().press(press)
-        elif press == button and (button != A or self.cursor.pile == pile):
+        elif press == step[0] and step[1:] == (self._marked_piles() if press == A else ()):
             self._wait = _ADMIRE
             super().press(press)
-        elif press < REPEAT:
-            self._refuse(b"<> to the other card first" if press == button else self.legend)
+        elif not press & REPEAT:
+            self.refuse(self.legend)
 
-    def _skip_to(self, pile: int) -> None:
-        """The redeal's step comes once the whole stock is drawn."""
-        while pile == STOCK and self._table.size[STOCK]:
+    def _next_step(self) -> None:
+        session = self.session
+        self.number += 1
+        if self.number == _REDEAL_STEP:
+            self._draw_cards(session.table.size[STOCK])
+        elif self.number == _CHOICE_STEP:
+            session.deal(GAMES[2], SHUFFLE, _TIGHT_DEAL)
+            self._draw_cards(_TIGHT_DRAWS)
+            self.cursor.go_to(RESERVE)
+        elif self.number == _HOLD_BACK_STEP:
+            self.cursor.go_to(WASTE)
+        self.enter()
+
+    def _draw_cards(self, count: int) -> None:
+        for _ in range(count):
             self.session.play(DRAW, False)
 
-    def _explain(self) -> None:
-        with open(FOLDER + "lesson.txt") as file:
-            for _ in range(self.row + 1):
-                title, text, task = file.readline().strip().split("|")
-        self.legend = bytes(task, "utf-8")
-        self._skip_to(_PILES[self.row])
-        if self.row or late.tight:  # or else the first words come at once, over the last table
-            self.draw()
-        self.bars.show_time(-1)
-        lines = wrap(text, COLUMNS)
-        self.panel.open(title, len(lines))
-        self.panel.set_title(title, f"{self.row + 1}/{len(_PILES)}")
-        for i, line in enumerate(lines):
-            self.panel.write(i, line)
-        self.bars.set_legend(b"$1 try it  $2 leave" if task else b"$1 done")
+    def _marked_piles(self) -> "tuple[int, int]":
+        return source_of(self.cursor.move), min(target_of(self.cursor.move), FOUNDATION)
+
+    def _undo_is_in_menu(self) -> bool:
+        return _STEPS[self.number][0] == SELECT and not self.context.handheld.has_undo_button
+
+    def _is_last(self) -> bool:
+        return self.number == len(_STEPS) - 1

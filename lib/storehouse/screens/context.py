@@ -1,0 +1,119 @@
+"""What a screen may use, and the few things that it may ask of the game as a whole."""
+
+from storehouse.engine.moves import RESERVE
+from storehouse.play.cursor import Cursor
+from storehouse.play.guard import Guard
+from storehouse.play.settings import (
+    BRIGHTNESS,
+    SWAP_A_AND_B,
+    TABLE_COLOUR,
+    TWO_COLOURS,
+    VOLUME,
+    WINNABLE_ONLY,
+)
+from storehouse.screens import routes
+from storehouse.screens.navigator import Navigator
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypeVarTuple, Unpack
+
+    from storehouse.display.scene import Scene
+    from storehouse.engine.rules import Rules
+    from storehouse.hardware.handheld import Handheld
+    from storehouse.play.session import Session
+    from storehouse.saves.autosave import Autosave
+    from storehouse.screens.navigator import Screen
+    from storehouse.screens.table.table import TableScreen
+
+    Arguments = TypeVarTuple("Arguments")
+
+_BACKLIGHT = (0.15, 0.3, 0.5, 0.75, 1.0)  # for each value of the setting
+
+
+class Context:
+    """Screens call the methods of these parts, and never set their fields."""
+
+    def __init__(
+        self,
+        handheld: "Handheld",
+        scene: "Scene",
+        session: "Session",
+        autosave: "Autosave",
+        can_quit: bool,
+    ) -> None:
+        self.handheld = handheld
+        self.scene = scene
+        self.session = session
+        self.autosave = autosave
+        self.can_quit = can_quit
+        self.running = True
+        self.cursor = Cursor(session)
+        self.guard = Guard(session)
+        self.navigator = Navigator()
+        self.apply_settings()
+
+    # Going to another screen
+
+    def open(
+        self,
+        route: "Callable[[Context, Unpack[Arguments]], Screen]",
+        *arguments: "Unpack[Arguments]",
+        replace: bool = False,
+    ) -> None:
+        """B leads back to this screen, unless the new one is to `replace` it."""
+        self.navigator.open(lambda: route(self, *arguments), replace)
+
+    def back(self) -> None:
+        if not self.navigator.back():
+            self.back_to_table()
+
+    def back_to_table(self, then: "Callable[[TableScreen], None] | None" = None) -> None:
+        """Close every screen. `then` is something for the table to do once it is drawn."""
+        self.navigator.close_all(lambda: routes.table(self, then))
+
+    # Changing the game
+
+    def ask_for_game(self, rules: "Rules", redeal: int, deal: int = 0, challenge: int = 0) -> None:
+        """As `new_game`, but if that would give up a game, the player must agree first."""
+        if self.session.in_progress(rules):
+            self.open(routes.give_up, rules, redeal, deal, challenge)
+        else:
+            self.new_game(rules, redeal, deal, challenge)
+
+    def new_game(self, rules: "Rules", redeal: int, deal: int = 0, challenge: int = 0) -> None:
+        """With no `deal` number, any will do."""
+        if not deal and self.session.settings[WINNABLE_ONLY]:
+            self.open(routes.winnable_deal, rules, redeal, replace=True)
+        else:
+            self.session.deal(rules, redeal, deal or self.handheld.random_deal(), challenge)
+            self.begin_game(dealt=True)
+
+    def begin_game(self, dealt: bool) -> None:
+        """Go to the table, where the session has just dealt a game or resumed one."""
+        self.guard.new_deal()
+        self.cursor.go_to(RESERVE)
+        self.back_to_table(lambda table: table.begin(dealt))
+
+    # The rest
+
+    def apply_settings(self) -> None:
+        settings, handheld = self.session.settings, self.handheld
+        handheld.sound.set_volume(settings[VOLUME])
+        handheld.set_brightness(_BACKLIGHT[settings[BRIGHTNESS]])
+        if settings[SWAP_A_AND_B] != handheld.buttons.swapped:
+            handheld.swap_a_and_b(settings[SWAP_A_AND_B] == 1)
+            self.scene.bars.set_labels(handheld.labels)
+        self.scene.set_colours(settings[TWO_COLOURS], settings[TABLE_COLOUR])
+
+    def save_everything(self) -> None:
+        """Save now, even if only the clock has moved."""
+        self.session.mark_unsaved()
+        self.autosave.save()
+
+    def quit(self) -> None:
+        """Save, let go of the drive, and end the game's loop."""
+        self.session.mark_unsaved()
+        self.autosave.close()
+        self.running = False
