@@ -18,7 +18,7 @@ def lines(device):
 def test_the_whole_status_is_on_screen_at_its_longest(sized):
     device = sized
     bars, rules = device.app.scene.bars, device.rules(0)
-    word = "" if device.display.width < 160 or device.display.height == 280 else "Pass "
+    word = "" if device.display.width < 160 else "Pass "
 
     def longest():
         bars.show_game(rules, 999_999_999, 0)
@@ -50,7 +50,7 @@ def test_the_tables_legends_fit_and_name_every_button(handheld, board):
         assert bars.length <= bars.columns
         assert footer.startswith(f"{a} play {b} {turn}")
         assert footer.endswith("Menu" if start == "Menu" else f"{start} menu")
-        assert f"{select} undo" in footer or (turn, bars.columns) == ("redeal", 35)
+        assert f"{select} undo" in footer
         assert legend.count(b"  ") == legend.count(b"$") - 1
 
 
