@@ -29,8 +29,9 @@ Storehouse {__version__}: solitaire for handhelds with CircuitPython 9 or 10.
    and choose Merge, or your own lib folder is lost. If the drive has
    lib/adafruit_display_text already, keep that one.
 4. Eject the drive, so that the computer finishes writing.
-5. Reset the board, and leave it on until the game appears. The first start
-   writes to the drive, and losing power then can erase it.
+5. Reset the board, and leave it on until the game appears. Do the same the
+   first time that you start it away from a computer. Those two starts make
+   files on the drive, and losing power then can erase it.
 
 To remove the game, delete lib/storehouse, code.py and boot.py.
 """

@@ -25,7 +25,9 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         writer.check_writable(drive.path)
         writer.carry_out(plan, drive, "undeploy")
-        print(*plan.renames(), "Removed Storehouse.", writer.closing_words(), sep="\n")
+        print(*plan.renames(), "Removed Storehouse.", sep="\n")
     for note in plan.notes:
         print(note)
+    if not (plan.is_empty() or arguments.dry_run):
+        print(writer.closing_words())
     return 0

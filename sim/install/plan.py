@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 @dataclass
 class Plan:
-    """The changes are made in the order of these fields, but see `writer` for the backups."""
+    """`writer` decides the order of the changes."""
 
     saves: bytes = b""  # a new save file
     removals: list[str] = field(default_factory=list)

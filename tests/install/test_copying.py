@@ -22,7 +22,7 @@ def test_the_owner_is_told_to_eject_before_a_reset(drive, deploy, undeploy):
     for said in (deploy(), undeploy()):
         words = said.replace(str(drive), "").lower()
         assert words.index("eject") < words.index("reset")
-        assert "checked" not in words
+        assert "checked" not in words and "eject" in words.splitlines()[-1]
 
 
 def test_an_update_copies_what_changed_and_removes_only_its_own(drive, deploy, written):
