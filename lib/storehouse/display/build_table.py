@@ -1,6 +1,6 @@
 """Builds the layers of the table for a game: its piles, their labels and the cursor."""
 
-from displayio import Bitmap, Group, Palette, TileGrid
+from displayio import Bitmap, Palette, TileGrid
 from micropython import const
 
 from storehouse.display.deck import Deck
@@ -15,7 +15,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from storehouse.engine.rules import Rules
 
-_SMALL_THIRD = const(10)
+_SMALL_THIRD = const(10)  # a third of the smallest cards' height
+_NO_PILE = const(-1)
 # The colours of the cursor and the target. 0 is clear.
 _DARK = const(1)
 _BRIGHT = const(2)
@@ -40,9 +41,7 @@ def build_table(
     width, height = frame.width - left, bottom - frame.bar
     view.group.append(backdrop(tray, left, frame.bar, width, height, frame.scale))
     _add_pile_labels(view, frame, layout, font, cloth)
-    _add_score_and_name(
-        view, frame, layout, rules, font, tray if layout.has_label_row else cloth, cloth
-    )
+    _add_score_and_name(view, frame, layout, rules, font, tray, cloth)
     _add_piles(view, layout)
     _add_marks(view, geometry.pen)
     view.group.append(view.flying)
@@ -52,10 +51,6 @@ def build_table(
 def _add_piles(view: TableView, layout: Layout) -> None:
     deck = view.deck
     third = deck.tile_height
-    # The columns' lower grids have a group of their own, because a group of over 32 layers
-    # needs one large block of heap.
-    lower = Group()
-    view.group.append(lower)
     view.under.x = layout.piles[RESERVE][0] - deck.tile_width // 4
     view.under.y = layout.piles[RESERVE][1]
     for row in range(3):
@@ -73,11 +68,10 @@ def _add_piles(view: TableView, layout: Layout) -> None:
             for i in range(len(starts) - 1)
         ]
         view.grids[pile] = parts[0]
-        view.group.append(parts[0])
         if pile < STOCK:
             view.lower.append(tuple(parts[1:]))
-            for grid in parts[1:]:
-                lower.append(grid)
+        for grid in parts:
+            view.group.append(grid)
 
 
 def _add_pile_labels(
@@ -121,17 +115,18 @@ def _add_score_and_name(
         name = rules.name if len(rules.name) <= room else rules.short
         x = right - len(score) * font.width // 2
         _add_label(view, FOUNDATION, font, tray, [score], x, frame.below)
-        _add_label(view, -1, font, tray, [name], left + len(name) * font.width // 2, frame.below)
+        _add_label(
+            view, _NO_PILE, font, tray, [name], left + len(name) * font.width // 2, frame.below
+        )
         return
     if layout.has_label_row:
         score = f"{digits} of {52 * rules.decks} home"
         _add_label(view, FOUNDATION, font, tray, [score], (left + frame.width) // 2, frame.below)
     else:
-        _add_label(
-            view, FOUNDATION, font, cloth, [digits + " home"], left // 2, corner_y - font.height
-        )
+        y = corner_y - font.height
+        _add_label(view, FOUNDATION, font, cloth, [digits + " home"], left // 2, y)
     name = rules.name if (len(rules.name) + 1) * font.width <= left else rules.short
-    _add_label(view, -1, font, cloth, [name], left // 2, corner_y)
+    _add_label(view, _NO_PILE, font, cloth, [name], left // 2, corner_y)
 
 
 def _add_label(
@@ -142,7 +137,7 @@ def _add_label(
     grid = font.grid(palette, columns, x - columns * font.width // 2, y, len(lines))
     for row, line in enumerate(lines):
         write_centred(grid, row, line)
-        if pile >= 0 and "#" in line:
+        if pile != _NO_PILE and "#" in line:
             start = row * columns + (columns - len(line)) // 2 + line.index("#")
             view.counts[pile] = grid, start, start + line.count("#")
     view.group.append(grid)

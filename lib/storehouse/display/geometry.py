@@ -115,7 +115,7 @@ class Frame:
         self.scale = scale_for(width, height)
         self.width, self.height = width // self.scale, height // self.scale
         self.bar = geometry.bar[1] + 1 + geometry.corner // 5
-        self.margin = max(geometry.bar[0] // 2, 3 * geometry.corner // 8)
+        self.margin = max(geometry.bar[0] // 2, 2 * geometry.corner // 5)
         self.top = self.bar + geometry.third // 5
         self.below = self.top + 3 * geometry.third + geometry.pen
         room = self.height - self.bar - self.below
@@ -151,10 +151,9 @@ class Layout:
             pitch = 2 * half + left
             foundations_x = width - 4 * pitch
             columns_x = foundations_x + (_FEW_COLUMNS - rules.columns) * pitch // 2
-            reserve = (
-                max(left, half // 4 + 2),
-                frame.below + line * (1 + frame.is_tall) + third // 4,
-            )
+            # The storehouse is below the stock's label, which has two lines on a tall screen.
+            label = 2 * line + third // 2 if frame.is_tall else line + third // 4
+            reserve = max(left, half // 4 + 2), frame.below + label
         else:
             pitch = width // 8
             left = (width - 7 * pitch) // 2 - half
