@@ -87,6 +87,7 @@ def test_every_layout_that_the_rules_allow_can_be_read(sized):
             set_runs(device, 12)
             device.assert_cards_on_screen()
             assert {str(device.table.size[STOCK]), str(reserve)} <= set(device.words().split())
+    lay(device, device.rules(0))  # a game that can be saved, as the handheld is switched off
 
 
 def label(view, pile):
