@@ -238,6 +238,9 @@ class Device:
         if self._reloading:
             self._reloading = False
             raise ReloadException
+        if self.keyboard and self.keyboard.interrupted:
+            self.keyboard.interrupted = False
+            raise KeyboardInterrupt
 
     def run_background_tasks(self) -> None:
         """The firmware does this at a program's every branch. Here it is done at each import."""
@@ -368,7 +371,7 @@ class Device:
                     self._run(waiting.pop(0))
                 except ReloadException:
                     waiting = ["code.py"]
-                except PowerCut:
+                except (PowerCut, KeyboardInterrupt):
                     waiting = []
                 except UnsupportedDisplay as error:
                     self.print(error.advice)

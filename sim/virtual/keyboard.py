@@ -5,6 +5,7 @@ from typing import Any
 from . import blinka
 from .wires import Wires
 
+_CTRL_C = b"\x03"
 _QUEUE = 20  # events
 _TYPE_AHEAD = 31  # characters
 # What each of the 56 keys types, by its number. Shift, Ctrl, Alt, Opt and Fn type nothing.
@@ -19,6 +20,7 @@ class Keyboard:
     def __init__(self, wires: Wires) -> None:
         self.attached = True
         self.typed = bytearray()  # what waits to be read from `sys.stdin`
+        self.interrupted = False
         self.events = blinka.keypad.EventQueue(_QUEUE)
         self._wires = wires
         self._down: set[str] = set()
@@ -33,7 +35,8 @@ class Keyboard:
             self.type(_CHARACTERS[key_number : key_number + 1].strip(b"\0"))
 
     def type(self, characters: bytes) -> None:
-        """What one key types, as it may with Fn or Alt down."""
+        """What one key types, as it may with Fn, Alt or Ctrl down."""
+        self.interrupted |= characters == _CTRL_C
         self.typed += characters
         del self.typed[_TYPE_AHEAD:]
 

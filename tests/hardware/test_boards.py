@@ -1,6 +1,7 @@
 """The table of boards, against the simulator's wiring and CircuitPython's own definitions."""
 
 import ast
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -46,8 +47,9 @@ def definition(board):
 @pytest.mark.parametrize("board", BOARDS)
 def test_power_on_shows_a_dealt_table_and_names_the_buttons(handheld, board):
     device = handheld(board)
-    from_the_table = "{} play {} draw {} undo {} menu".format(*boards.BOARDS[board].labels)
-    assert device.words().endswith(LEGENDS.get(board, from_the_table))
+    a, b, undo, menu = map(re.escape, boards.BOARDS[board].labels)
+    from_the_table = f"{a} play {b} draw ({undo} undo )?{menu} menu"  # undo may not fit
+    assert re.search(LEGENDS.get(board, from_the_table) + "$", device.words())
     device.assert_cards_on_screen()
     assert not device.usb_devices and not device.status_bar and not device.console
     assert not device.drive.writable_by_board

@@ -41,6 +41,16 @@ def test_keys_that_were_typed_before_the_start_do_nothing(device):
     assert device.moves == [] and "Menu" not in device.words()
 
 
+def test_ctrl_c_saves_and_stops(handheld):
+    device = handheld("m5stack_cardputer", version=TEN, deal=1, assist="none")
+    device.press("B")
+    device.keyboard.type(b"\x03")
+    device.wait(100)
+    assert not device.running and device.keyboard.attached
+    device.power_cycle()
+    assert device.moves == ["D"]
+
+
 @pytest.mark.parametrize(
     ("typed", "presses"),
     [
@@ -48,7 +58,7 @@ def test_keys_that_were_typed_before_the_start_do_nothing(device):
         (b"\x1b[D\x1b[C\x1b[A\x1b[B\x1b[3~\x1b", [LEFT, RIGHT, UP, DOWN, SELECT, START]),  # Fn
         (b"\x1bq\x1b \x10 ", [B, B]),  # Alt and Opt
         (b"\x1b[1;5H\x1b[", []),  # from a terminal, whose ";" is no Up
-        ("\xe9\x03\0x ".encode(), [B]),
+        ("\xe9\0x ".encode(), [B]),
     ],
 )
 def test_what_is_typed_becomes_presses(handheld, typed, presses):
