@@ -73,7 +73,6 @@ class Device:
         self.battery_volts = 4.0  # of the cell, on a board that measures it
         # With a number, a Bitmap or a module of more bytes than that raises MemoryError.
         self.largest_block: int | None = None
-        self.free_heap = 0  # what the game is told. With none, it drops all the code that it can.
         self.display: blinka.Display | None = None
         self._thread: threading.Thread | None = None
         self._ended = self._reloading = self._resetting = False

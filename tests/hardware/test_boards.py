@@ -132,9 +132,9 @@ def test_nothing_optional_stops_the_game(handheld, changes):
     device.make("3F D")
     device.menu("Settings")
     assert (
-        "Brightness" in [row.name for row in device.app.screen.rows]
+        "Brightness" in [row.name for row in device.open_screen.rows]
     ) == device.model.has_backlight
-    device.app.back_to_table()
+    device.press("START")
     device.wait(61_000)
     assert "Paused" in device.words()
 

@@ -43,7 +43,7 @@ def test_z_undoes_on_release_and_opens_the_menu_when_held(handheld):
     device.settle()
     assert len(device.moves) == 2
     device.hold("SELECT", 3000)
-    assert "Menu" in device.words() and len(device.moves) == 2
+    assert not device.at_table and len(device.moves) == 2
 
 
 def test_a_tap_on_z_is_kept_when_the_next_button_comes_before_its_release(handheld):
@@ -109,7 +109,8 @@ def test_a_and_b_can_change_roles_and_change_back(handheld):
     for swapped, draws, labels in (True, "A", "XO"), (True, "A", "XO"), (False, "B", "OX"):
         device.app.handheld.swap_a_and_b(swapped)
         moves = device.moves
-        device.press(draws)
+        device.tap(draws)
+        device.settle()
         assert device.moves == [*moves, "D"] and device.app.handheld.buttons.swapped == swapped
         assert device.app.handheld.labels == (*labels, "Z", "Hold Z")
 

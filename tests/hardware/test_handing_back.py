@@ -108,7 +108,7 @@ def test_a_self_built_screen_is_handed_back(beside, version):
 def test_the_press_that_quits_does_not_reach_the_owners_program(beside):
     device = beside()
     device.press("START")
-    while device.app.screen.rows[device.app.screen.row].name != "Quit":
+    while device.open_screen.rows[device.open_screen.row].name != "Quit":
         device.press("UP")
     device.set_button("A", True)
     device.wait(1000)

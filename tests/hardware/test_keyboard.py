@@ -38,7 +38,7 @@ def test_keys_that_were_typed_before_the_start_do_nothing(device):
     device.keyboard.type(b"  `")
     device.reload()
     device.wait(500)
-    assert device.moves == [] and "Menu" not in device.words()
+    assert device.moves == [] and device.at_table
 
 
 def test_ctrl_c_saves_and_stops(handheld):

@@ -11,8 +11,8 @@ def test_the_screen_is_never_dark_and_dims_where_it_can(handheld, board):
     device = handheld(board)
     lights = []
     for level in range(len(SETTINGS[BRIGHTNESS].values)):
-        device.session.settings[BRIGHTNESS] = level
-        device.app.apply_settings()
+        device.session.change_setting(BRIGHTNESS, level)
+        device.app.context.apply_settings()
         lights.append(device.light)
     device.app.handheld.set_brightness(0)
     lights.insert(0, device.light)

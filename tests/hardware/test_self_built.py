@@ -175,7 +175,9 @@ def test_with_two_buttons_swapped_the_other_one_is_held_for_the_menu(handheld):
     device.app.handheld.swap_a_and_b(True)
     assert device.app.handheld.labels == ("B", "A", "", "Hold B")
     assert not device.app.handheld.has_undo_button
-    device.press("A hold:B:600")
+    device.tap("A")
+    device.hold("B", 600)
+    device.settle()
     assert device.moves == ["D"] and "Undo" in device.words()
 
 

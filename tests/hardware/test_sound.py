@@ -65,7 +65,7 @@ def test_muting_switches_the_amplifier_off_even_in_mid_note(handheld, board):
 def test_the_amplifier_is_off_while_paused(handheld):
     device = handheld()
     device.wait(61_000)
-    assert device.app.paused and not device.speaker.amplifier_on
+    assert device.app.pause.is_on and not device.speaker.amplifier_on
     device.press("B")
     assert device.speaker.amplifier_on
 
