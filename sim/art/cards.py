@@ -22,10 +22,10 @@ _STYLES = {
     13: (Pen((0, 1, 3, 4, 5), (0, 1, 3, 4, 6, 7, 8), (2, 2)), 9, 2),
     14: (Pen((0, 1, 3, 5, 6), (0, 1, 3, 5, 7, 8, 9), (2, 2)), 11, 2),
     16: (Pen((0, 1, 3, 5, 6), (0, 1, 3, 5, 7, 9, 10), (2, 2)), 11, 2),
-    19: (Pen((0, 2, 4, 6, 8), (0, 2, 4, 6, 9, 11, 13), (3, 2)), 15, 3),
+    18: (Pen((0, 2, 4, 6, 8), (0, 2, 4, 6, 8, 10, 12), (3, 2)), 14, 3),
 }
 # Cards of these sizes fall between two portraits. They take the larger, cut at the shoulders.
-_PORTRAIT_HEIGHTS = {13: 29, 14: 29}
+_PORTRAIT_HEIGHTS = {13: 29, 14: 29, 18: 35}
 
 
 def card_file(geometry: Geometry, half: int) -> bytes:

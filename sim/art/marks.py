@@ -4,7 +4,6 @@ from storehouse.display.tiles import (
     BAR_EMPTY,
     BAR_FULL,
     DOT,
-    MORE,
     RING,
     RULE,
     STAR,
@@ -42,16 +41,11 @@ _RINGS = {
     5: (".###.", "#...#", "#...#", "#...#", ".###."),
     7: ("..###..", ".#...#.", "#.....#", "#.....#", "#.....#", ".#...#.", "..###.."),
 }
-_ARROWHEADS = {
-    3: ("#..", "##.", "#.."),
-    5: (".#...", ".##..", ".###.", ".##..", ".#..."),
-    7: ("..#....", "..##...", "..###..", "..####.", "..###..", "..##...", "..#...."),
-}
 
 
 def small_marks(width: int, height: int, cell: int) -> dict[int, Canvas]:
     """The marks that are the size of a letter, by their codes. `cell` is the font's pitch."""
-    shapes = {UNSAVED: _DOTS, TICK: TICKS, STAR: STARS, MORE: _ARROWHEADS, DOT: _DOTS, RING: _RINGS}
+    shapes = {UNSAVED: _DOTS, TICK: TICKS, STAR: STARS, DOT: _DOTS, RING: _RINGS}
     marks = {}
     for code, sizes in shapes.items():
         room = min(width, cell - 1) if code in (DOT, RING) else width  # these stand in rows

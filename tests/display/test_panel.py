@@ -15,8 +15,8 @@ from painting import (
 from reading import card_at
 from sim.virtual import blinka
 from storehouse.display.deck import BACK, SLOT
-from storehouse.display.panel import CHOICE, COLUMNS, HEADING, LINES, MARKED, PLAIN
-from storehouse.display.tiles import STAR
+from storehouse.display.panel import CHOICE, COLUMNS, LINES, MARKED, ORNAMENT, PLAIN
+from storehouse.display.tiles import FIRST_CHARACTER, STAR
 from storehouse.engine.cards import card_of
 from storehouse.engine.moves import FOUNDATION, RESERVE, WASTE, move_of
 from storehouse.engine.rules import GAMES
@@ -76,7 +76,8 @@ def test_a_few_lines_are_centred_above_an_ornament(handheld, lines):
     assert shown[:lines] == [f"Line {line} end" for line in range(lines)]
     assert shown[lines:] == ["───── C D H S ─────"] * (lines < LINES - 1)
     if lines:
-        used = [i for i, grid in enumerate(panel.lines) if grid.pixel_shader[1] == 0x0A1E26]
+        letter_l = ord("L") - FIRST_CHARACTER
+        used = [i for i, grid in enumerate(panel.lines) if letter_l in grid._tiles]
         assert abs(used[0] - (LINES - 1 - used[-1])) <= 2
 
 
@@ -84,7 +85,7 @@ def test_the_styles_differ_and_the_marked_row_stands_out_without_colour(handheld
     device = handheld()
     panel, seen = device.app.scene.panel, {}
     show(panel, LINES)
-    for style in (PLAIN, CHOICE, MARKED, HEADING):
+    for style in (PLAIN, CHOICE, MARKED, ORNAMENT):
         panel.restyle(0, style)
         seen[style] = picture(device)
     assert len({image.tobytes() for image in seen.values()}) == len(seen)
@@ -94,15 +95,14 @@ def test_the_styles_differ_and_the_marked_row_stands_out_without_colour(handheld
     assert grounds[0] - grounds[1] > 120
 
 
-def test_a_heading_has_a_rule_and_progress_draws_only_its_new_cells(handheld):
+def test_a_progress_bar_draws_only_its_new_cells(handheld):
     device = handheld()
     panel = device.app.scene.panel
     show(panel, 2)
-    panel.write_heading(0, "More")
     for done, full in ((0, 0), (1, 1), (50, 13), (100, COLUMNS), (900, COLUMNS), (40, 10)):
         panel.show_progress(1, done, 100)
         device.app.scene.refresh()
-        assert device.screen[2:4] == ["More " + "─" * 20, "=" * full + "." * (COLUMNS - full)]
+        assert device.screen[3] == "=" * full + "." * (COLUMNS - full)
     drawn = boxes_drawn(device, lambda: panel.show_progress(1, 44, 100))
     assert pixels_in(drawn) == panel.font.width * panel.font.height
 

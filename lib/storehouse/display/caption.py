@@ -24,7 +24,7 @@ class Caption:
         left = scene.panel.left
         right = left + COLUMNS * font.width
         paper = ink(NIGHT, CREAM)
-        self._overlay = scene.overlay
+        self._scene = scene
         self._text = font.grid(paper, COLUMNS, left, y, CAPTION_LINES)
         self._is_showing = False
         self._group = Group()
@@ -48,9 +48,11 @@ class Caption:
             write_centred(self._text, row, lines[row] if row < len(lines) else "")
         if not self._is_showing:
             self._is_showing = True
-            self._overlay.append(self._group)
+            self._scene.overlay.append(self._group)
+            # Where a panel is closing, one whole frame is less than drawing both areas.
+            self._scene.draw_all |= self._scene.panel_is_drawn
 
     def close(self) -> None:
         if self._is_showing:
             self._is_showing = False
-            self._overlay.remove(self._group)
+            self._scene.overlay.remove(self._group)

@@ -3,7 +3,7 @@
 from displayio import TileGrid
 from micropython import const
 
-from storehouse.display.panel import COLUMNS, LINES
+from storehouse.display.panel import CHOICE, COLUMNS, LINES
 from storehouse.display.sheets import INKS, load, picture_palette
 from storehouse.display.text import CREAM, NIGHT, ink, put, write
 from storehouse.display.tiles import CHART_TILES, SUIT_HALVES, SUITS
@@ -45,7 +45,7 @@ def show_card_chart(scene: "Scene", decks: int, places: "Sequence[int]") -> None
         y = panel.lines[line].y + (font.height - sheet.height) // 2
         _add_symbols(scene, sheet, palette, [place], panel.left + column * font.width, y)
     for line in range(LINES):
-        panel.write(line, key[line])
+        panel.write(line, key[line], "", CHOICE)
 
     small, black = scene.small_font, ink(NIGHT, CREAM)
     for i, rank in enumerate(b"2 3 4 5 6 7 8 9 10 J Q K A".split()):

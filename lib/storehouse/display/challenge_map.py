@@ -3,9 +3,9 @@
 from displayio import Group, TileGrid
 from micropython import const
 
-from storehouse.display.panel import CHOICE, COLUMNS, HEADING
+from storehouse.display.panel import CHOICE, COLUMNS, ORNAMENT
 from storehouse.display.sheets import load, picture_palette
-from storehouse.display.text import CREAM, WINE, ink, rectangle
+from storehouse.display.text import CREAM, NAVY, ink, rectangle
 from storehouse.display.tiles import MAP_TILES, RULE
 
 TYPE_CHECKING = False
@@ -52,12 +52,12 @@ class ChallengeMap:
             first += count
             panel.picture.append(row)
         for line in range(len(stages), MAP_LINES - 1):
-            panel.write(line, "")
-        panel.write(MAP_LINES - 1, chr(RULE) * COLUMNS, "", HEADING)
+            panel.write(line, "", "", CHOICE)
+        panel.write(MAP_LINES - 1, chr(RULE) * COLUMNS, "", ORNAMENT)
 
         # The frame around the chosen card.
         self._frame = Group()
-        colour, width, height = ink(0, WINE), self._pitch, font.height
+        colour, width, height = ink(0, NAVY), self._pitch, font.height
         for box in (
             (-2, -2, width + 3, 2),
             (-2, height - 1, width + 3, 2),

@@ -100,7 +100,6 @@ class FrontPage:
             deck.draw(card, card_of(rank, suit) if rank else BACK)
             self._group.append(card)
         y = top + 3 * deck.tile_height + 4 * step
-        self._group.append(headline(font, _NAME, NIGHT, 2, scene.width // 2 + 2, y + 1))
         self._group.append(headline(font, _NAME, GOLD, 2, scene.width // 2 + 1, y))
         if has_subtitle:
             x = (scene.width - len(_SUBTITLE) * small.width) // 2

@@ -81,7 +81,7 @@ GEOMETRIES = (
     Geometry("wide", 320, 170, 17, 17, 14, 2, (10, 13), (6, 10), "large"),
     Geometry("medium", 240, 240, 16, 14, 16, 2, (8, 15), (6, 12), "large"),
     Geometry("tall", 240, 280, 16, 14, 16, 2, (8, 17), (5, 10), "large", corner=40),
-    Geometry("large", 320, 240, 21, 18, 19, 3, (10, 14), (7, 12), "large"),
+    Geometry("large", 320, 240, 18, 18, 18, 3, (10, 14), (7, 12), "large"),
 )
 
 

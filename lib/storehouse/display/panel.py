@@ -5,7 +5,7 @@ It is made of opaque strips that do not overlap. So each pixel is drawn once, an
 to the next only what differs is drawn.
 """
 
-from displayio import Group, Palette, TileGrid
+from displayio import Bitmap, Group, Palette, TileGrid
 from micropython import const
 
 from storehouse.display.text import (
@@ -19,7 +19,6 @@ from storehouse.display.text import (
     ink,
     paint,
     put,
-    rectangle,
     write,
 )
 from storehouse.display.tiles import BAR_EMPTY, BAR_FULL, RULE
@@ -31,8 +30,7 @@ LINES = const(9)  # below the title
 PLAIN = const(0)
 CHOICE = const(1)
 MARKED = const(2)
-HEADING = const(3)
-_ORNAMENT = const(4)
+ORNAMENT = const(3)  # faint, for rules
 
 _SEPIA = const(0x54442C)
 _TAN = const(0xC0A470)
@@ -55,7 +53,6 @@ class Panel:
             ink(_SEPIA, CREAM),
             ink(NIGHT, CREAM),
             ink(WHITE, NAVY),
-            ink(WINE, CREAM),
             ink(_TAN, CREAM),
         )
         self._first = 0  # how many lines are left blank above a short screen's
@@ -65,23 +62,26 @@ class Panel:
 
         paper, band = self._styles[PLAIN], ink(WHITE, WINE)
         spare = bottom - top - (LINES + 1) * font.height
-        pad = min(spare // 5, font.height // 3)
+        pad = max(min(spare // 5, font.height // 3), 2)
         y = top + font.height + 2 * pad  # where the title's band ends
         first = y + max((spare - 2 * pad - 5) // 2, 1)
         self.lines = [font.grid(paper, cells, x, first + i * font.height) for i in range(LINES)]
         self._title = font.grid(band, cells, x, top + pad + 1)
-        last = first + LINES * font.height
-        self._foot = rectangle(paper, 0, last, width, bottom - last)
         self._sheet = Group()
-        for strip in self.lines + [
-            rectangle(ink(0, GOLD), 0, top, width, 1),
-            rectangle(band, 0, top + 1, width, pad),
-            self._title,
-            rectangle(band, 0, y - pad + 1, width, pad - 1),
-            rectangle(paper, 0, y, width, first - y),
-            self._foot,
-        ]:
+        for grid in self.lines + [self._title]:
+            self._sheet.append(grid)
+        # Plain strips fill the gaps. They share one row of pixels.
+        row, last = Bitmap(width, 1, 2), first + LINES * font.height
+        for palette, start, end in (
+            (ink(0, GOLD), top, top + 1),
+            (band, top + 1, top + 1 + pad),
+            (band, y - pad + 1, y),
+            (paper, y, first),
+            (paper, last, bottom),
+        ):
+            strip = TileGrid(row, pixel_shader=palette, height=end - start, y=start)
             self._sheet.append(strip)
+        self._foot = strip
 
     def open(self, title: str, lines: int) -> None:
         """Make room for this many lines. They keep their last words, so write every one.
@@ -101,9 +101,9 @@ class Panel:
         for line in range(-first, LINES - first):
             if line == LINES - first - 1 and has_ornament:
                 rule = chr(RULE) * 5
-                self.write(line, f"   {rule} {{ | }} ~ {rule}", "", _ORNAMENT)
+                self.write(line, f"   {rule} {{ | }} ~ {rule}", "", ORNAMENT)
             elif not 0 <= line < lines:
-                self.write(line, "")
+                self.write(line, "", "", CHOICE)  # the commonest style, so the least to redraw
         paint(self._foot, self._styles[PLAIN])
 
     def close(self) -> None:
@@ -121,15 +121,11 @@ class Panel:
         self._fill(self.lines[self._first + line], text, right)
         self.restyle(line, style)
 
-    def write_heading(self, line: int, text: str) -> None:
-        """The label of a group of rows, with a rule after it."""
-        self.write(line, text + " " + chr(RULE) * COLUMNS, "", HEADING)
-
     def show_progress(self, line: int, done: int, total: int) -> None:
         """Make a line a progress bar."""
         for column in range(COLUMNS):
             self.put(line, column, BAR_FULL if column * total < done * COLUMNS else BAR_EMPTY)
-        self.restyle(line, HEADING)
+        self.restyle(line, PLAIN)
 
     def restyle(self, line: int, style: int) -> None:
         paint(self.lines[self._first + line], self._styles[style])

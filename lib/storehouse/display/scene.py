@@ -57,7 +57,7 @@ class Scene:
         self._inks = suit_inks()
         self._colour = -1
         self.draw_all = True  # whether the next refresh draws the whole screen
-        self._panel_was_open = False
+        self.panel_is_drawn = False  # as of the last refresh
         self.set_colours(0, 0)
         self.rules: Rules | None = None
         self._table: TableView | None = None
@@ -113,9 +113,9 @@ class Scene:
                 palette[FIRST_INK + i] = self._inks[start + i]
 
     def refresh(self) -> None:
-        if self.scale > 1 and self.panel.is_open and not self._panel_was_open:
+        if self.scale > 1 and self.panel.is_open and not self.panel_is_drawn:
             self.draw_all = True  # because displayio draws a magnified layer twice when it is added
-        self._panel_was_open = self.panel.is_open
+        self.panel_is_drawn = self.panel.is_open
         if self.draw_all:
             # A new root is drawn as one area. Otherwise each changed layer is an area of its own.
             self.draw_all = False

@@ -27,13 +27,12 @@ BATTERY = const(131)  # 4 levels from empty to full, each two cells wide
 UNSAVED = const(139)
 TICK = const(140)
 STAR = const(141)
-MORE = const(142)  # an arrowhead, for a row that leads to another page
-DOT = const(143)
-RING = const(144)
-RULE = const(145)  # a row of these is an unbroken line
-BAR_EMPTY = const(146)  # a cell of a progress bar
-BAR_FULL = const(147)
-CHARACTERS = const(116)
+DOT = const(142)
+RING = const(143)
+RULE = const(144)  # a row of these is an unbroken line
+BAR_EMPTY = const(145)  # a cell of a progress bar
+BAR_FULL = const(146)
+CHARACTERS = const(115)
 
 # The challenge map's picture has a small card for each mark: not won, a tick and a star.
 MAP_TILES = const(3)
