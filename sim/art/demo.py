@@ -12,23 +12,35 @@ from ..virtual import pictures
 _FRAME = 40  # milliseconds
 _GAP = 8
 
-# For the picture of several screens: each row's boards, with a game, its presses and then steps.
+_FIRST_START = ""  # in place of a game: a handheld with no save, which shows the welcome
+_WON_CHALLENGES = 4  # before the map is shown
+
+# The picture of several screens, row by row. Each has a board, a game, how many presses to play
+# of it, and then steps.
 _SCREENS = (
     (
+        ("pajenicko_picopad", _FIRST_START, 0, ""),
         ("pajenicko_picopad", "double", 260, ""),
-        ("pimoroni_picosystem", "storehouse", 30, "START choose:How RIGHT"),
+    ),
+    (
+        ("pimoroni_picosystem", _FIRST_START, 0, "choose:Teach A wait:1500"),
+        ("pimoroni_picosystem", "double-tight", 200, "START choose:Cards"),
     ),
     (
         ("m5stack_cardputer", "double-tight", 60, ""),
-        ("hack_club_sprig", "storehouse", 30, "START choose:Game"),
         ("tinycircuits_thumby_color", "storehouse", 45, ""),
+        ("hack_club_sprig", "storehouse", 30, "START choose:How RIGHT RIGHT"),
+        ("pybadge", "storehouse", 30, "START"),
     ),
 )
 
 
 class _Film(Handheld):
     def __init__(self, board: str, game: str, deal: int, assist: str = "guard") -> None:
-        super().__init__(board, game=game, deal=deal, assist=assist, seed=1)
+        if game == _FIRST_START:
+            super().__init__(board, first_run=True, seed=1)
+        else:
+            super().__init__(board, game=game, deal=deal, assist=assist, seed=1)
         self.frames: list[tuple[bytes, int]] = []
 
     def film(self, milliseconds: int) -> None:
@@ -60,17 +72,27 @@ def _still(board: str, game: str, presses: int, steps: str) -> Image.Image:
         return pictures.image(film.frame(), film.model.width)
 
 
+def _challenge_map(board: str) -> Image.Image:
+    """The map, once the first few challenges have been played by the hints."""
+    with _Film(board, "storehouse", 3) as film:
+        for _ in range(_WON_CHALLENGES):
+            film.press("START choose:Challenges A")
+            film.play(5000, filmed=False)
+            film.press("START")
+        film.press("START choose:Challenges")
+        return pictures.image(film.frame(), film.model.width)
+
+
 def _side_by_side(rows: list[list[Image.Image]]) -> Image.Image:
-    """Each row is spread over the width of the widest, on a clear ground."""
+    """Each row is centred, on a clear ground."""
     width = max(sum(still.width + _GAP for still in row) - _GAP for row in rows)
     heights = [max(still.height for still in row) + _GAP for row in rows]
     sheet = Image.new("RGBA", (width, sum(heights) - _GAP))
     for index, row in enumerate(rows):
-        gap = (width - sum(still.width for still in row)) // (len(row) - 1)
-        x = 0
+        x = (width + _GAP - sum(still.width + _GAP for still in row)) // 2
         for still in row:
             sheet.paste(still, (x, sum(heights[:index])))
-            x += still.width + gap
+            x += still.width + _GAP
     return sheet
 
 
@@ -88,6 +110,7 @@ def main() -> None:
         (docs / "play.gif").write_bytes(pictures.gif(film.frames, film.model.width))
     _doubled(_still("pybadge", "double", 150, "")).save(docs / "double.png", optimize=True)
     rows = [[_still(*screen) for screen in row] for row in _SCREENS]
+    rows[1].append(_challenge_map("pimoroni_picosystem"))
     _doubled(_side_by_side(rows)).save(docs / "screens.png", optimize=True)
 
 
