@@ -4,8 +4,8 @@ import sys
 
 from ..common.errors import UserError
 from . import engine, heap, play, runner
+from .boards import BY_SIZE
 from .tables import Figure, print_table
-from .tour import BOARDS
 
 
 def _by_screen(size: str) -> dict[str, Figure]:
@@ -27,7 +27,7 @@ def _playing() -> dict[str, Figure]:
 
 def main() -> list[str]:
     """Returns a line for each figure that is over."""
-    over = print_table("by screen", {size: _by_screen(size) for size in BOARDS})
+    over = print_table("by screen", {size: _by_screen(size) for size in BY_SIZE})
     over += print_table("play", {"measured": _playing()})
     return over + print_table("engine", {"measured": engine.measure()})
 

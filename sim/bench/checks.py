@@ -1,16 +1,21 @@
 """What must hold after anything that the masher does. Each raises AssertionError."""
 
 from collections import Counter
+from copy import copy
+from itertools import zip_longest
 from typing import TYPE_CHECKING
 
+from storehouse.play.attempt import PRACTICE, UNTOUCHED, WON
+
+from storehouse.engine.advice import is_over
 from storehouse.engine.cards import FACE
 from storehouse.engine.moves import PILES
-from storehouse.play.session import PLAYED, ROW, WINS
 
 from ..virtual.device import Device
 
 if TYPE_CHECKING:
     from storehouse.app import App
+    from storehouse.play.session import Session
 
 
 def running(device: Device) -> "App":
@@ -19,28 +24,59 @@ def running(device: Device) -> "App":
 
 
 def check_cards(device: Device) -> None:
-    session = running(device).session
-    table, figures = session.table, session.statistics
+    table = running(device).session.table
     cards = Counter(
         table.card_at(pile, depth) & FACE
         for pile in range(PILES)
         for depth in range(table.size[pile])
     )
     assert len(cards) == 52 and set(cards.values()) == {table.rules.decks}, "a card is lost"
-    counts = zip(figures[WINS::ROW], figures[PLAYED::ROW], strict=True)
-    assert all(wins <= played for wins, played in counts), "more games are won than played"
     assert not device.drive.writable_by_board, "the computer could not write"
+
+
+class StatisticsCheck:
+    """Holds the statistics to their rule, by comparing them with how they were last time."""
+
+    def __init__(self) -> None:
+        self._session: Session | None = None
+
+    def __call__(self, device: Device) -> None:
+        session = running(device).session
+        statistics = session.statistics
+        for row in statistics.rows:
+            assert min(row.numbers()) >= 0, "a figure is negative"
+            assert row.streak <= row.best_streak <= row.wins, "a streak has more than the wins"
+            assert row.wins + row.unwinnable <= row.played, "more games ended than were played"
+            assert row.scored_deals <= row.played, "more games were scored than played"
+        if session is self._session:  # for a power cut may lose the latest changes
+            marks = zip_longest(self._marks, statistics.marks, fillvalue=0)
+            assert all(then <= now for then, now in marks), "a challenge lost its mark"
+            if session.attempt is self._attempt and statistics.rows is self._rows:
+                self._check_one_deal(session)
+        self._session, self._attempt, self._rows = session, session.attempt, statistics.rows
+        self._marks, self._standing = statistics.marks, session.attempt.standing
+        self._figures = copy(statistics.figures(session.table.rules, session.table.redeal))
+
+    def _check_one_deal(self, session: "Session") -> None:
+        """The same deal is on the table, and the statistics have not been reset."""
+        then = self._figures
+        now = session.statistics.figures(session.table.rules, session.table.redeal)
+        if self._standing == PRACTICE:
+            assert now.numbers() == then.numbers(), "practice changed a figure"
+        assert 0 <= now.played - then.played <= (self._standing == UNTOUCHED), "played twice"
+        assert 0 <= now.wins - then.wins <= (self._standing != WON), "won twice"
+        assert now.streak >= then.streak, "a streak ended before its deal was left"
 
 
 def check_scene(device: Device) -> None:
     """With the cards at rest, drawing the table from nothing must change nothing."""
     app = running(device)
-    if app.at_table() and not app.busy():
-        before, view, cursor = device.scene(), app.scene.table, app.table_screen.cursor
+    if app.navigator.at_table() and not app.busy():
+        before, view, cursor = device.scene(), app.scene.table, app.context.cursor
         view.forget()
-        app.table_screen.draw()
-        if not app.table_screen.dealer.over:
-            view.mark(cursor.pile, cursor.move)
+        app.scene.show_table(app.session.table, app.session.stock_is_open())
+        if not is_over(app.session.table):
+            view.mark(cursor.pile, cursor.move, cursor.choices > 1)
         assert view.flying.hidden and device.scene() == before, "the table is stale"
 
 

@@ -5,8 +5,9 @@ import sys
 from ..common.errors import UserError
 from ..saves import read_session
 from . import runner
+from .boards import BY_SIZE
 from .recording import Recording
-from .tour import BOARDS, tour
+from .tour import tour
 
 LIMIT_KB = 175  # on 64-bit MicroPython, which is a little under Picopad's published heap
 
@@ -47,7 +48,7 @@ def shortfall(size: str, limit_kb: int = LIMIT_KB) -> str:
     needed = max(smallest(size, limit_kb), limit_kb + 1)
     return (
         f"At {size} the game needs {needed} KB, which is {needed - limit_kb} KB more than "
-        f"the limit of {limit_kb} KB.\n{why}\n{_ADVICE.format(size=size.replace('×', 'x'))}"
+        f"the limit of {limit_kb} KB.\n{why}\n{_ADVICE.format(size=size)}"
     )
 
 
@@ -65,10 +66,9 @@ def _game(save: bytes) -> tuple[int, list[int]]:
     return session.table.number, [session.game.move(index) for index in range(session.game.done)]
 
 
-def explain(size: str = "320×240") -> None:
-    size = size.replace("x", "×")
-    if size not in BOARDS:
-        raise UserError(f"the size is one of {', '.join(BOARDS)}")
+def explain(size: str = "320x240") -> None:
+    if size not in BY_SIZE:
+        raise UserError(f"the size is one of {', '.join(BY_SIZE)}")
     costs: dict[str, int] = {}
     peaks: dict[str, int] = {}
     for recording in tour(size):

@@ -7,19 +7,16 @@ from collections import Counter
 from tqdm import tqdm
 
 from ..virtual.device import Device
-from ..virtual.models import MODELS
+from .boards import EVERY_BOARD
 from .masher import Masher
 from .screens import every_screen
 
 _RUN = 12_500  # presses on one board from one seed
-_ROOMY = 100_000  # bytes free, in every other run
 
 
 def _mash(job: tuple[str, int, int]) -> tuple[Counter[str], Counter[str]]:
     board, seed, presses = job
-    device = Device(MODELS[board], seed=seed)
-    device.free_heap = seed % 2 * _ROOMY
-    with device:
+    with Device(EVERY_BOARD[board], seed=seed) as device:
         masher = Masher(device, seed, paint_every=500)
         try:
             masher.run_errands()
@@ -36,7 +33,7 @@ def _listed(counts: Counter[str]) -> str:
 
 
 def main(presses: int = 1_000_000, seed: int = 1) -> None:
-    boards = [model.id for model in MODELS.values() if model.has_display]
+    boards = list(EVERY_BOARD)
     runs = max(-(-presses // _RUN), len(boards))
     jobs = [(boards[i % len(boards)], seed + i, -(-presses // runs)) for i in range(runs)]
     events: Counter[str] = Counter()

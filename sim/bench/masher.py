@@ -6,29 +6,34 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from storehouse.engine.hints import hint
 from storehouse.engine.rules import GAMES
-from storehouse.play.settings import ANIMATION, WINNABLE_ONLY
+from storehouse.play.settings import ANIMATION, SWAP_A_AND_B, WINNABLE_ONLY
 
+from ..common.errors import UserError
 from ..install.names import SAVES
+from ..testing.choose_step import buttons_to_choose
 from ..testing.player import button_towards
 from ..virtual.device import Device
 from ..virtual.drive import USB_STATES
 from ..virtual.models import BUTTONS
-from .checks import check_cards, check_pixels, check_scene, running
+from .checks import StatisticsCheck, check_cards, check_pixels, check_scene, running
 from .screens import plain_routes
+from .tour import LESSON, STOREHOUSE
 
 if TYPE_CHECKING:
     from storehouse.app import App
 
 _WEIGHTS = (4, 4, 2, 4, 8, 6, 2, 1)
 _WAY_OUT = 6  # presses of Start that must reach the table from anywhere
-_WON, _LOST = 3, 1  # deals of Storehouse, when the hints are followed
+# Deals of Storehouse: the hints win one, lose one that can be won, and lose one that cannot.
+_WON, _LOST, _UNWINNABLE = 3, 179, 1
+_UNTIL_SLEEP = 665_000  # milliseconds
 
 # The rows that lead from the main menu to its screens.
 _PATHS = (
     ("Game",), ("Challenges",), ("How to play",), ("Deal by number",), ("Redeal rule",),
     ("Statistics",), ("Statistics", "Reset"), ("Settings",), ("Teach me",), ("Diagnostics",),
+    ("Cards left",),
 )  # fmt: skip
 
 
@@ -49,6 +54,7 @@ class Masher:
         self._weights = [_WEIGHTS[BUTTONS.index(button)] for button in self._buttons]
         self._paint_every = paint_every
         self._next_paint = 0
+        self._check_statistics = StatisticsCheck()
         self._errands: list[Callable[[], None]] = []
 
     @property
@@ -73,6 +79,7 @@ class Masher:
         self.events[action.__name__[1:]] += 1
         action()
         check_cards(self.device)
+        self._check_statistics(self.device)
         check_scene(self.device)
         if self.presses >= self._next_paint:
             self._next_paint = self.presses + self._paint_every
@@ -82,17 +89,20 @@ class Masher:
             check_pixels(self.device)
             self.events["pixel_checks"] += 1
 
+    def _screen_name(self) -> str:
+        return type(self.app.navigator.screen).__name__
+
     def _count(self) -> None:
         self.presses += 1
-        self.screens[type(self.app.screen).__name__] += 1
+        self.screens[self._screen_name()] += 1
 
     def _button(self) -> str:
         self._count()
         return self._random.choices(self._buttons, self._weights)[0]
 
-    def _press(self, button: str) -> None:
+    def _press(self, role: str) -> None:
         self._count()
-        self.device.hold(button, 10)
+        self.device.hold(self.device.button_for(role), 10)
 
     def _tap(self) -> None:
         button = self._button()
@@ -134,8 +144,8 @@ class Masher:
     def _follow_hints(self, presses: int) -> None:
         for _ in range(presses):
             app = self.app
-            move = hint(app.session.table, app.session.sources())
-            if not move or not app.at_table():
+            move = app.session.hint()
+            if not move or not app.navigator.at_table():
                 self.events["game_over"] += not move
                 return
             self._press(button_towards(app, move))
@@ -147,7 +157,7 @@ class Masher:
 
     def _deal(self, game: int, redeal: int, number: int) -> None:
         self._find_way_out()
-        self.app.new_game(self.device.rules(game), redeal, number)
+        self.app.context.new_game(self.device.rules(game), redeal, number)
         self.device.wait(10)
 
     def _power_cycle(self) -> None:
@@ -175,13 +185,18 @@ class Masher:
 
     def _find_way_out(self) -> None:
         for _ in range(_WAY_OUT):
-            if self.app.at_table():  # elsewhere, Start must cut short whatever is going on
+            if (
+                self.app.navigator.at_table()
+            ):  # elsewhere, Start must cut short whatever is going on
                 self.device.settle()
-            if self.app.at_table() and not self.app.paused:
+            if self.app.navigator.at_table() and not self.app.pause.is_on:
                 return
-            self._count()
-            self.device.hold("START", 120)
-        raise AssertionError(f"no way out of {self.app.screen}")
+            if self._screen_name() == "Welcome":  # which waits for an answer
+                self._press("A")
+            else:
+                self._count()
+                self.device.hold("START", 120)
+        raise AssertionError(f"no way out of {self._screen_name()}")
 
     # Errands. News of the cable may cut one short, which is no fault.
 
@@ -196,8 +211,12 @@ class Masher:
         return [
             *(partial(self._menu, *path) for path in _PATHS),
             *(partial(self._open, route) for route in plain_routes()),
-            self._win, self._lose, self._be_shown, self._give_up, self._find_deal,
-            self._find_no_deal, self._pull_cable, self._start_afresh,
+            partial(self._lose, _LOST, "Could I have won?", "Show the better move"),
+            partial(self._lose, _LOST, "Could I have won?", "Go back there"),
+            partial(self._lose, _UNWINNABLE, "Find a winnable deal"),
+            self._win, self._win_challenge, self._be_shown, self._be_led, self._give_up,
+            self._find_deal, self._find_no_deal, self._swap_a_and_b, self._sleep,
+            self._pull_cable, self._start_afresh, self._take_lesson,
         ]  # fmt: skip
 
     def _menu(self, *names: str) -> None:
@@ -208,35 +227,51 @@ class Masher:
 
     def _choose(self, name: str) -> None:
         self.device.settle()
-        rows = [row.name.startswith(name) for row in getattr(self.app.screen, "rows", ())]
-        if any(rows):
-            down = (rows.index(True) - self.app.screen.row) % len(rows)
-            for button in min(["DOWN"] * down, ["UP"] * (len(rows) - down), key=len):
-                self._press(button)
-            self._count()
-            self.device.set_button("A", True)
-            self.device.set_button("A", False)
-            self.device.wait(10)  # and no longer, or a search would be over before the next press
+        try:
+            *directions, _ = buttons_to_choose(self.app.navigator.screen, name)
+        except UserError:
+            self.events["errand_cut_short"] += 1
+            return
+        for button in directions:
+            self._press(button)
+        self._count()
+        button = self.device.button_for("A")
+        self.device.set_button(button, True)
+        self.device.set_button(button, False)
+        self.device.wait(10)  # and no longer, or a search would be over before the next press
 
     def _open(self, name: str, *arguments: object) -> None:
         """By its route, for no press can be sure to reach some screens."""
         self._find_way_out()
         route = getattr(self.device.interpreter.modules["storehouse.screens.routes"], name)
-        self.app.open(route, *arguments)
+        self.app.context.open(route, *arguments)
         self.device.wait(20)
 
     def _win(self) -> None:
         self._deal(0, 0, _WON)
-        self.app.session.settings[ANIMATION] = 1
+        self.app.session.change_setting(ANIMATION, 1)
         self._follow_hints(1000)
-        while self.app.at_table() and self.app.busy():
+        while self.app.navigator.at_table() and self.app.busy():
             self.device.wait(100)
         self._press("B")  # ends the celebration
 
-    def _lose(self) -> None:
-        self._deal(0, 0, _LOST)
+    def _win_challenge(self) -> None:
+        self._menu("Challenges", str(STOREHOUSE))
+        if self._screen_name() == "GiveUp":
+            self._choose("Yes")
         self._follow_hints(1000)
-        self.device.settle()
+        self._choose("Next challenge")
+
+    def _lose(self, deal: int, *names: str) -> None:
+        self._deal(0, 0, deal)
+        self._follow_hints(1000)
+        for name in names:
+            self._choose(name)
+
+    def _be_led(self) -> None:
+        self._deal(0, 0, _LOST)
+        self._menu("Can I still win?", "Next winning move")
+        self._follow_hints(self._random.randrange(250))
 
     def _be_shown(self) -> None:
         self._deal(0, 0, _WON)
@@ -253,11 +288,39 @@ class Masher:
     def _find_deal(self) -> None:
         hardest = max(GAMES, key=lambda rules: rules.needs_care)  # so the search takes a while
         self._deal(hardest.index, 0, 1)
-        self.app.session.settings[WINNABLE_ONLY] = 1
+        self.app.session.change_setting(WINNABLE_ONLY, 1)
         self._menu("New deal")
 
     def _find_no_deal(self) -> None:
         self._open("no_deal_found", self.device.rules(0), 0)
+
+    def _swap_a_and_b(self) -> None:
+        self._menu("Settings", "Swap A and B")
+        swapped = self.app.session.settings[SWAP_A_AND_B]
+        assert self.device.button_for("A") == "AB"[swapped], "A and B do not follow the setting"
+
+    def _sleep(self) -> None:
+        """From a screen that some presses have led to."""
+        device = self.device
+        for _ in range(self._random.randrange(8)):
+            self._tap()
+        device.settle()
+        device.wait(_UNTIL_SLEEP)
+        if not self.app.pause.is_on:  # the game has only just come to rest
+            return
+        before = self._screen_name(), self.app.session.revision
+        dark = not device.light
+        self._press(self._random.choice(("A", "B", "UP")))
+        assert before == (self._screen_name(), self.app.session.revision), "waking did more"
+        assert device.light, "the backlight stayed off"
+        self.events["woken_from_dark"] += dark
+
+    def _take_lesson(self) -> None:
+        """As far as a random step, where chance then takes over."""
+        self._menu("Teach me")
+        for button in LESSON.split()[: self._random.randrange(len(LESSON.split()) + 1)]:
+            self.device.settle()
+            self._press(button if self.device.model.has(button) else "START")
 
     def _pull_cable(self) -> None:
         self._find_way_out()

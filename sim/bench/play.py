@@ -8,9 +8,10 @@ from ..testing import Handheld
 from ..testing.player import button_towards
 from ..virtual.models import MODELS
 from . import runner
+from .boards import BY_SIZE
 from .recording import TABLE, Recorder, Recording, Step
 from .tables import Figure
-from .tour import BOARDS, DOUBLE, STOREHOUSE, TIGHT, tour
+from .tour import DOUBLE, STOREHOUSE, TIGHT, tour
 
 _BOARD = MODELS["pybadge"]
 _HEAP_KB = 300
@@ -19,7 +20,7 @@ _CHALLENGES = (STOREHOUSE, DOUBLE, TIGHT)  # one of each solitaire
 
 def pixels(size: str) -> dict[str, Figure]:
     """In percent of a whole frame. A pixel that is sent twice counts twice."""
-    model = BOARDS[size]
+    model = BY_SIZE[size]
     percent = 100 / (model.width * model.height)
     steps = [step for recording in tour(size) for step in recording.steps]
     change = max((pixels, str(step)) for step in steps for _, pixels in step.frames)

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from storehouse.engine.hints import hint
 from storehouse.hardware import roles
 
 from ..install.names import SAVES
@@ -22,6 +21,8 @@ class Step:
     before: str
     row: str  # the one that was marked, if the screen had rows
     after: str = ""
+    # The milliseconds into the step, and what the firmware then gave the game to read.
+    events: list[tuple[int, int]] = field(default_factory=list)
     # For each turn of the game's loop, the screen that was open and the pixels that were sent.
     frames: list[tuple[str, int]] = field(default_factory=list)
 
@@ -43,7 +44,6 @@ class Recording:
     """From switching on to switching off."""
 
     model: Model
-    keys: list[int]  # the role of each key number
     save_before: bytes
     save_after: bytes = b""
     steps: list[Step] = field(default_factory=list)
@@ -52,8 +52,8 @@ class Recording:
         """For `on_micropython/replay.py`."""
         lines = []
         for step in self.steps:
-            key = self.keys.index(getattr(roles, step.button)) if step.button else -1
-            lines.append(f"{key} {step.milliseconds} {step.after}\n")
+            events = " ".join(f"{at} {event}" for at, event in step.events)
+            lines.append(f"{step.after} {step.milliseconds} {events}\n")
         return "".join(lines)
 
 
@@ -61,19 +61,19 @@ class Recorder(Handheld):
     """Another machine will be dealt other random deals, so no press may depend on one."""
 
     def __init__(self, model: Model) -> None:
-        self._frames: list[tuple[str, int]] = []
+        self._step: Step | None = None  # the one that is being recorded
+        self._step_began = 0
         super().__init__(model, first_run=True, seed=1)
         self.settle()
-        self._keys = list(self._game().handheld.buttons.roles)
-        self.recording = Recording(model, self._keys, b"")
+        self.recording = Recording(model, b"")
 
     @property
     def screen_name(self) -> str:
-        return type(self._game().screen).__name__
+        return type(self._game().navigator.screen).__name__
 
     @property
     def rows(self) -> list[str]:
-        return [row.name for row in getattr(self._game().screen, "rows", ())]
+        return [row.name for row in getattr(self._game().navigator.screen, "rows", ())]
 
     def finish(self) -> Recording:
         """Wait for a save, and switch off and on. Returns the recording that this ends."""
@@ -81,7 +81,7 @@ class Recorder(Handheld):
         done = self.recording
         done.save_after = bytes(self.drive.files["/" + SAVES])
         self.power_cycle()
-        self.recording = Recording(self.model, self._keys, done.save_after)
+        self.recording = Recording(self.model, done.save_after)
         return done
 
     def idle(self, milliseconds: int) -> None:
@@ -92,8 +92,10 @@ class Recorder(Handheld):
         self._record(button, 0)
 
     def to_table(self) -> None:
-        while self.screen_name != TABLE:
-            self.tap("START")
+        for _ in range(3):  # the first may only end a pause
+            if self.screen_name != TABLE:
+                self.tap("START")
+        assert self.screen_name == TABLE, f"Start does not close {self.screen_name}"
 
     def menu(self, *names: str) -> None:
         """From any screen, choose a row of the main menu, and then a row of each that follows."""
@@ -104,9 +106,11 @@ class Recorder(Handheld):
 
     def set(self, setting: str, value: str) -> None:
         self.menu("Settings")
-        while self.settings[setting.lower().replace(" ", "_")] != value:
+        for _ in range(10):
+            if self.settings[setting.lower().replace(" ", "_")] == value:
+                return self.to_table()
             self.choose(setting)
-        self.to_table()
+        raise AssertionError(f"{setting} has no value {value}")
 
     def challenge(self, number: int) -> None:
         self.menu("Challenges", str(number))
@@ -132,27 +136,37 @@ class Recorder(Handheld):
     def follow_hints(self, presses: int = 9999) -> None:
         """For so many presses, or to the end of the game."""
         for _ in range(presses):
-            move = hint(self.session.table, self.session.sources())
+            move = self.session.hint()
             if not move:
                 return
-            self.tap(button_towards(self._game(), move))
+            self.press(button_towards(self._game(), move))
+
+    def set_button(self, button: str, pressed: bool) -> None:
+        super().set_button(button, pressed)
+        assert self._step, "use `press` or `choose`, so that the press is recorded"
+        if self.keyboard and self.keyboard.attached:  # it types, as a Cardputer may
+            events = list(self.keyboard.typed.replace(b"\r", b"\n")) if pressed else []
+        else:
+            key = list(self._game().handheld.buttons.roles).index(getattr(roles, button))
+            events = [2 * key + pressed]
+        self._step.events += [(self.now - self._step_began, event) for event in events]
 
     def sleep(self, seconds: float) -> None:
         """The game's loop ends a turn. Its dirty areas are counted, and never painted."""
-        if self.app and self.display and (areas := self.display.deferred) is not None:
+        if self._step and self.display and (areas := self.display.deferred) is not None:
             pixels = sum((right - left) * (bottom - top) for left, top, right, bottom in areas)
-            self._frames.append((type(self.app.screen).__name__, pixels))
+            self._step.frames.append((self.screen_name, pixels))
             areas.clear()
         super().sleep(seconds)
 
     def _record(self, button: str, milliseconds: int) -> None:
-        row = self.rows[self._game().screen.row] if self.rows else ""
+        row = self.rows[self._game().navigator.screen.row] if self.rows else ""
         step = Step(button, milliseconds, self.screen_name, row)
-        self._frames = step.frames
+        self._step, self._step_began = step, self.now
         if button:
             super().tap(button)
         self.wait(milliseconds)
         self.settle()
-        self._frames = []
+        self._step = None
         step.after = self.screen_name
         self.recording.steps.append(step)

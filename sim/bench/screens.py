@@ -6,16 +6,16 @@ from ..common import paths
 
 
 def every_screen() -> set[str]:
-    """The table's class, and each that a route imports."""
-    return {"TableScreen"} | {screen for _, screen in _routes()}
+    """The class that each route imports."""
+    return {screen for _, screen in _routes()}
 
 
 def plain_routes() -> dict[str, str]:
-    """The class of each route that takes nothing but the app, by the route's name."""
+    """The class of each route that takes nothing but the context, by the route's name."""
     return {
         route.name: screen
         for route, screen in _routes()
-        if [argument.arg for argument in route.args.args] == ["app"]
+        if [argument.arg for argument in route.args.args] == ["context"]
     }
 
 

@@ -2,28 +2,21 @@
 
 import functools
 
-from ..virtual.models import MODELS
+from .boards import BY_SIZE
 from .recording import TABLE, Recorder, Recording
 
-BOARDS = {
-    f"{model.width}×{model.height}": model
-    for model in (
-        MODELS["tinycircuits_thumby_color"],
-        MODELS["pybadge"],
-        MODELS["m5stack_cardputer"],
-        MODELS["pimoroni_picosystem"],
-        MODELS["pajenicko_picopad"],
-    )
-}
-
-# Challenges. The hints win all but the last.
+# Challenges, by their solitaire. The hints win the first three.
 DOUBLE, STOREHOUSE, ANOTHER_DOUBLE, TIGHT = 1, 2, 3, 5
 _LOST = 179  # a deal of Storehouse that can be won, but not by the hints
+_UNWINNABLE = 1
+_HARD = 3  # a deal of Tight Double that the hints lose
+
+LESSON = "A  A  RIGHT A  B  A  B  SELECT  DOWN A  RIGHT A  A"  # the presses that it asks for
 
 
 @functools.cache
 def tour(size: str) -> tuple[Recording, Recording]:
-    with Recorder(BOARDS[size]) as player:
+    with Recorder(BY_SIZE[size]) as player:
         return take_tour(player)
 
 
@@ -40,31 +33,39 @@ def take_tour(player: Recorder) -> tuple[Recording, Recording]:
     first = player.finish()
 
     player.follow_hints()
+    player.choose("Next challenge")
+    player.agree()
     player.challenge(ANOTHER_DOUBLE)
     return first, player.finish()
 
 
 def _learn(player: Recorder) -> None:
     player.choose("Teach me")
-    player.press("A A  A A  A RIGHT A  A B  A A  A B  A SELECT  A")
-    player.choose("Storehouse")
+    player.press(LESSON)
+    assert player.screen_name == TABLE, "the lesson should end by starting a game"
 
 
 def _be_shown_and_lose(player: Recorder) -> None:
     player.challenge(STOREHOUSE)
+    player.menu("Can I still win?", "Next winning move")
+    player.follow_hints(10)
     player.menu("Can I still win?", "Show me")
     player.choose("Play this deal again")
     player.deal(_LOST)
     player.follow_hints()
     player.choose("Could I have won?")
-    player.menu("Undo")
+    player.choose("Show the better move")
+    player.deal(_UNWINNABLE)
     player.follow_hints()
-    player.choose("Retry")
+    player.choose("Undo")
 
 
 def _play_a_hard_deal(player: Recorder) -> None:
     player.challenge(TIGHT)
-    player.deal(3)
+    player.deal(_HARD)
+    player.follow_hints()
+    player.choose("Could I have won?")
+    player.menu("Restart this deal", "Yes")
     player.follow_hints(20)
     player.menu("Can I still win?")
 
@@ -85,6 +86,7 @@ def _browse(player: Recorder) -> None:
         player.press("RIGHT LEFT DOWN")
     player.to_table()
     player.idle(61_000)  # it pauses
+    player.idle(600_000)  # and sleeps
     player.tap("UP")
 
 

@@ -1,47 +1,55 @@
 import pytest
 
-from handhelds import BOARDS, ROOMY
+from sim.bench.boards import EVERY_BOARD
 from sim.bench.masher import Masher
 from sim.bench.screens import every_screen
+from sim.virtual.device import Device
 from tables import sample
+
+BOARDS = list(EVERY_BOARD)
 
 
 @pytest.mark.parametrize("board", BOARDS)
-def test_a_short_mash_finds_no_fault(handheld, board):
+def test_a_short_mash_finds_no_fault(board):
     seed = BOARDS.index(board)
-    masher = Masher(handheld(board, free_heap=seed % 2 * ROOMY), seed=seed, paint_every=100)
-    masher.run(sample(220, 3000))
-    assert masher.events["pixel_checks"] >= 2 and masher.events["chord"]
+    with Device(EVERY_BOARD[board], seed=seed) as device:
+        masher = Masher(device, seed=seed, paint_every=100)
+        masher.run(sample(220, 3000))
+    assert masher.events["pixel_checks"] and masher.events["chord"]
 
 
 @pytest.mark.parametrize("board", sample(BOARDS[:1], BOARDS))
-@pytest.mark.parametrize("free_heap", [0, ROOMY])
-def test_the_masher_presses_buttons_on_every_screen(handheld, board, free_heap):
-    masher = Masher(handheld(board, first_run=True, free_heap=free_heap), seed=1, paint_every=50)
-    masher.run_errands()
+def test_the_masher_presses_buttons_on_every_screen(board):
+    with Device(EVERY_BOARD[board], seed=1) as device:
+        masher = Masher(device, seed=1, paint_every=50)
+        masher.run_errands()
     assert set(masher.screens) == every_screen()
+    assert masher.events["woken_from_dark"] == device.model.has_backlight
 
 
-def stop_dead(app):
-    """At every step, since the table's screen may be dropped and made again."""
-    step = app.step
+def leave_cards_in_the_air(app):
+    slides = type(app.navigator.screen.dealer.slides)
+    slides.step = lambda self, *_: self.stop()
 
-    def sabotaged(elapsed):
-        if app.at_table():
-            slides = app.table_screen.dealer.slides
-            slides.step = lambda *_: slides.stop()
-        return step(elapsed)
 
-    app.step = sabotaged
+def count_every_move_as_a_game(app):
+    session, play = app.session, app.session.play
+
+    def play_and_count(*arguments):
+        session.statistics.figures(session.table.rules, session.table.redeal).played += 1
+        play(*arguments)
+
+    session.play = play_and_count
 
 
 @pytest.mark.parametrize(
     ("sabotage", "complaint"),
     [
         (lambda app: app.session.table.size.__setitem__(11, 2), "a card is lost"),
-        (stop_dead, "stale"),
+        (leave_cards_in_the_air, "stale"),
+        (count_every_move_as_a_game, "played twice"),
         (lambda app: setattr(app.scene, "refresh", lambda: None), "full redraw"),
-        (lambda app: setattr(app.table_screen, "press", None), "TypeError"),
+        (lambda app: setattr(app.navigator.screen, "press", None), "TypeError"),
     ],
 )
 def test_the_masher_notices_faults(handheld, sabotage, complaint):

@@ -5,23 +5,18 @@ import re
 import pytest
 
 from sim.bench import heap, play
+from sim.bench.boards import BY_SIZE
 from sim.bench.screens import every_screen
-from sim.bench.tour import BOARDS, tour
-from sim.virtual.models import MODELS
+from sim.bench.tour import tour
 from tables import sample
 
-SIZES = sample(["160×128", "320×240"], list(BOARDS))
+SIZES = sample(["160x128", "320x240"], list(BY_SIZE))
 # No press is sure to lead to these. The masher opens them.
 NOTICES = {"NewerSave", "NoDealFound", "Unplugged"}
 
 
 def over_budget(figures):
     return {name: figure for name, figure in figures.items() if figure.over}
-
-
-def test_there_is_a_board_for_each_size_of_screen():
-    sizes = {f"{model.width}×{model.height}" for model in MODELS.values() if model.has_display}
-    assert sizes <= set(BOARDS)
 
 
 # These checks share a test because they share the tour, which is most of their time.
@@ -38,9 +33,9 @@ def test_the_tour_reaches_every_screen_within_the_pixels_and_the_heap(size, micr
 
 
 def test_a_heap_that_is_too_small_is_told_its_shortfall_and_what_to_try(micropython):
-    report = heap.shortfall("160×128", limit_kb=120)
+    report = heap.shortfall("160x128", limit_kb=120)
     needed, more = map(int, re.search(r"needs (\d+) KB, which is (\d+) KB more", report).groups())
-    assert needed == 120 + more and not heap.failure("160×128", needed + 10)
+    assert needed == 120 + more and not heap.failure("160x128", needed + 10)
     assert "python -m sim.bench.heap 160x128" in report
 
 

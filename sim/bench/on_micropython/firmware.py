@@ -12,12 +12,16 @@ if TYPE_CHECKING:
 
 _MODULES = (
     "analogio", "audiobusio", "audiocore", "audioio", "audiopwmio", "board", "cardputer_keyboard",
-    "digitalio", "keypad", "microcontroller", "os", "rp2pio", "storage", "supervisor", "time",
+    "digitalio", "keypad", "microcontroller", "os", "rp2pio", "storage", "supervisor", "sys",
+    "time",
 )  # fmt: skip
 
 
 class Events(list):  # type: ignore[type-arg]
-    """A keypad's queue. An event is twice its key's number, plus one if it is a press."""
+    """A keypad's queue. An event is twice its key's number, plus one if it is a press.
+
+    On a Cardputer this is `sys.stdin` instead, and an event is a character.
+    """
 
     overflowed = False
 
@@ -27,11 +31,14 @@ class Events(list):  # type: ignore[type-arg]
         event.key_number, event.pressed = self[0] >> 1, self.pop(0) & 1
         return True
 
+    def readinto(self, buffer: bytearray) -> None:
+        buffer[0] = self.pop(0)
+
 
 class Firmware:
     """Stands in for every other module and object. Whatever is asked of it gives one more."""
 
-    events = Events()
+    events = stdin = serial_bytes_available = Events()
     key_count = 56
     usb_connected = False
     value = 40_000  # of an analog pin: a full battery

@@ -1,7 +1,8 @@
 """Runs code.py, and presses its buttons as a recording says. It is in the measured heap.
 
 micropython -m replay BOARD WIDTH HEIGHT, in the drive's folder. Each line of input is a step:
-a key number (or -1), the milliseconds to wait, and the class of the screen that should follow.
+the class of the screen that should follow, the milliseconds that it lasts at least, and a time
+and a number for each of its events.
 """
 
 import sys
@@ -27,23 +28,24 @@ def sleep(seconds: float) -> None:
 
 def _follow() -> "Iterator[None]":
     global number
-    yield from _settle(0)
+    yield from _settle()
     for line in sys.stdin:
-        key, milliseconds, screen = line.split()
+        screen, milliseconds, *events = line.split()
         number += 1
-        if int(key) >= 0:
-            for pressed in (1, 0):
-                Firmware.events.append(2 * int(key) + pressed)
-                yield
-        yield from _settle(int(milliseconds))
-        if type(modules["storehouse.main"].app.screen).__name__ != screen:
+        began = board.now
+        while events or board.now < began + int(milliseconds):
+            if events and board.now >= began + int(events[0]):
+                Firmware.events.append(int(events[1]))
+                del events[:2]
+            yield
+        yield from _settle()
+        if type(modules["storehouse.main"].app.navigator.screen).__name__ != screen:
             _stop(f"Step {number} did not lead to {screen}.")
     _stop("")
 
 
-def _settle(milliseconds: int) -> "Iterator[None]":
-    until = board.now + milliseconds
-    while board.now < until or modules["storehouse.main"].app.busy():
+def _settle() -> "Iterator[None]":
+    while modules["storehouse.main"].app.busy():
         yield
 
 

@@ -15,7 +15,8 @@ board.display = board.DISPLAY = display = board()
 display.width, display.height = int(sys.argv[2]), int(sys.argv[3])
 board.listdir, board.stat = os.listdir, os.stat
 board.urandom = bytes
-Firmware.release = "10.0.0"  # type: ignore[attr-defined]
+board.modules = sys.modules
+Firmware.release, Firmware.version = "10.2.1", (10, 2, 1)  # type: ignore[attr-defined]
 sys.modules["vectorio"] = displayio
 builtins.__import__ = load  # type: ignore[assignment]
 random.seed(1)
