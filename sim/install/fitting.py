@@ -30,8 +30,8 @@ def largest_plan(drive: Drive, choices: Choices) -> Plan:
     saves = b"" if has_saves else blank_ring(board)  # whatever its size, it is the player's
     for size in Size:
         plan = make_plan(drive, choices, size)
-        if size == Size.SMALLEST and not choices.source:
-            plan.notes.append("To save more room, a crash report will have no line numbers.")
+        if size == Size.SMALLEST:
+            plan.notes.append("To save more room, a crash report will have less detail.")
         with_saves = replace(plan, saves=saves)
         if not kilobytes_short(with_saves):
             return with_saves

@@ -25,7 +25,7 @@ def make_plan(drive: Drive, choices: Choices, size: Size = Size.WHOLE) -> Plan:
     # A handheld that its owner has built may have a screen of any size.
     board = None if choices.wiring or drive.file(WIRING) else drive.board_id
     files = payload.files(board, choices.source, size)
-    survey = Survey(drive, payload.every_form() | {WIRING: choices.wiring or b""})
+    survey = Survey(drive, payload.every_form() | files | {WIRING: choices.wiring or b""})
     beside = survey.is_beside() if choices.beside is None else choices.beside
 
     plan = Plan()

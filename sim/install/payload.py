@@ -16,6 +16,7 @@ from . import bytecode, modules
 from .fold import fold
 from .names import ART, ASSETS, DISPLAY_TEXT_NEEDED, LAUNCHER, LICENCE, RESTART, STARTERS
 from .shorten import shorten_arguments, shorten_private
+from .squeeze import keep_one_entry, squeeze, words
 
 _ENTRY = "storehouse.main.run"
 
@@ -38,7 +39,7 @@ class Size(Enum):
 
     WHOLE = auto()
     SMALL = auto()  # only the modules of adafruit_display_text that the game uses
-    SMALLEST = auto()  # and no line numbers in bytecode
+    SMALLEST = auto()  # and no line numbers, long names or support for other handhelds
 
 
 def files(
@@ -49,8 +50,10 @@ def files(
     A known board's id leaves out the art and the drivers that it cannot use.
     """
     found = {LICENCE: _licence()}
-    spare = _spare_drivers(BOARDS[board]) if board in BOARDS else set()
-    for name, text in (_display_text(size) | _program()).items():
+    spare = _spare_drivers(BOARDS[board], size) if board in BOARDS else set()
+    is_smallest = size == Size.SMALLEST
+    game = _squeezed(tuple(_program().items()), board) if is_smallest else _program()
+    for name, text in (_display_text(size) | game).items():
         if name in spare:
             continue
         path = "lib/" + name.replace(".", "/")
@@ -59,8 +62,8 @@ def files(
         else:
             # The board holds a module's name already, so as a file name it costs no heap.
             module = name.removesuffix(".__init__")
-            line_numbers = size != Size.SMALLEST or not name.startswith("storehouse.")
-            found[path + ".mpy"] = bytecode.compile(text, module, line_numbers)
+            module = module.rpartition(".")[2] if is_smallest else module
+            found[path + ".mpy"] = bytecode.compile(text, module, line_numbers=not is_smallest)
     return found | _assets(board) | _starters()
 
 
@@ -83,12 +86,13 @@ def imports() -> set[str]:
     return modules.reached(_display_text(Size.SMALL) | _program(), _starters().values())
 
 
-def _spare_drivers(board: Board) -> set[str]:
+def _spare_drivers(board: Board, size: Size) -> set[str]:
     """They are small, but PewPew's drive has little room."""
     used = {
         "hardware.battery": board.battery,
         "hardware.keyboard": board.driver == KEYBOARD,
         "hardware.pio_buzzer": board.sound.startswith("rp2pio"),
+        "hardware.self_built": size != Size.SMALLEST,
         "hardware.stick": board.stick,
         "saves.flash_cache": board.flash_cache,
     }
@@ -110,6 +114,18 @@ def _needed(game: tuple[tuple[str, bytes], ...], starters: tuple[bytes, ...]) ->
         if name.removesuffix(".__init__") in reached and (text or not name.endswith(".__init__"))
     }
     return shorten_arguments(shorten_private(needed), _is_offered)
+
+
+@functools.cache
+def _squeezed(program: tuple[tuple[str, bytes], ...], board: str | None) -> dict[str, bytes]:
+    """The names that other code may use stay: the engine's, the library's and our scripts'."""
+    game = dict(program)
+    if board in BOARDS:
+        game[Board.__module__] = keep_one_entry(game[Board.__module__], "BOARDS", board)
+    engine = (text for name, text in program if name.startswith("storehouse.engine."))
+    public = {word for word in words(engine) if not word.startswith("_")}
+    others = [*_display_text(Size.SMALL).values(), *_starters().values(), LAUNCHER_SOURCE]
+    return squeeze(game, public | words(others))
 
 
 def _is_offered(module: str, function: str) -> bool:

@@ -36,6 +36,7 @@ def _held(drive: Drive, volume: Volume, name: str) -> int:
 
 
 def _folder_growth(drive: Drive, volume: Volume, plan: Plan) -> int:
+    """A folder never shrinks, but new names take the places of those that have been removed."""
     added = defaultdict(set)
     for name in (*plan.writes, *plan.backups.values()):
         path = PurePosixPath(drive.spelt(name))
@@ -44,11 +45,12 @@ def _folder_growth(drive: Drive, volume: Volume, plan: Plan) -> int:
                 added[each.parent].add(each.name)
     growth = 0
     for folder, names in added.items():
+        held = 0
         if (drive.path / folder).is_dir():
             present = os.listdir(drive.path / folder)
-            names.update(present)
-            growth -= volume.clusters(_folder_size(present))
-        growth += volume.clusters(_folder_size(names))
+            names.update(name for name in present if f"{folder}/{name}" not in plan.removals)
+            held = volume.clusters(_folder_size(present))
+        growth += max(volume.clusters(_folder_size(names)) - held, 0)
     return growth
 
 

@@ -1,18 +1,18 @@
 """The installed files, folded and with short names, play as the source does."""
 
 import inspect
-from array import array
+from importlib.util import resolve_name
 
 import pytest
 
 from drives import put
 from handhelds import BOARDS, DOUBLE
-from sim.bench.screens import every_screen
 from sim.common import paths
 from sim.install import payload
 from sim.install.names import LAUNCHER
+from sim.install.payload import Size
 from sim.virtual import interpreter
-from storehouse.engine.moves import DRAW
+from sim.virtual.interpreter import Interpreter
 from storehouse.screens import routes
 
 
@@ -20,58 +20,53 @@ from storehouse.screens import routes
 def install(monkeypatch):
     """Gives the next virtual handheld what a deploy would, and nothing else."""
 
-    def run(board):
-        files = {"/" + name: data for name, data in payload.files(board, source=True).items()}
+    def relative_too(
+        self, name, scope=None, _=None, names=(), level=0, absolute=Interpreter._import
+    ):
+        if level:
+            package = (
+                scope["__name__"] if "__path__" in scope else scope["__name__"].rpartition(".")[0]
+            )
+            name = resolve_name("." * level + name, package)
+        return absolute(self, name, fromlist=names)
+
+    def run(board, size=Size.WHOLE):
+        files = {"/" + name: data for name, data in payload.files(board, True, size).items()}
         monkeypatch.setattr(interpreter, "library", lambda: files)
+        monkeypatch.setattr(Interpreter, "_import", relative_too)
 
     return run
 
 
-def test_they_draw_the_same_screens_as_the_source(handheld, install):
-    def screens(folded):
-        device = handheld("pybadge")
-        assert hasattr(device.interpreter.modules["storehouse.engine.moves"], "DRAW") != folded
+def every_screen(device):
+    """What is drawn in a game, and on each screen that a route leads to with no more said."""
+    device.deal(DOUBLE, 1)
+    device.play(until=lambda: len(device.moves) >= 30)
+    seen = {"table": device.frame()}
+    installed = filter(callable, vars(device.interpreter.modules[routes.__name__]).values())
+    written = filter(inspect.isfunction, vars(routes).values())
+    for route, original in zip(list(installed), written, strict=True):  # their names may differ
+        if original.__code__.co_argcount - len(original.__defaults__ or ()) > 1:
+            continue
         device.deal(DOUBLE, 1)
-        device.play(until=lambda: len(device.moves) >= 30)
-        seen = [device.frame()]
-        device.press("START")
-        for name in [row.name for row in device.app.screen.rows if row.name != "Diagnostics"]:
-            device.choose(name)
-            device.press("DOWN RIGHT")
-            seen.append(device.screen)
-            device.app.back_to_table()
-            device.press("START")
-        return seen
-
-    written = screens(folded=False)
-    install("pybadge")
-    assert screens(folded=True) == written
+        device.table.rules.limit = 100  # so that searches end soon
+        device.app.context.open(route)
+        for button in ("DOWN", "RIGHT", "B"):
+            device.press(button)
+            if original is not routes.diagnostics:  # which shows the heap
+                seen[original.__name__, button] = device.screen
+        device.app.context.back_to_table()
+    return seen
 
 
-def test_every_route_leads_where_it_does_in_the_source(handheld, install):
-    def screens():
-        device = handheld("pybadge")
-        seen = []
-        for name, written in inspect.getmembers(routes, inspect.isfunction):
-            device.deal(DOUBLE, 1)
-            device.table.rules.limit = 100  # so that searches end soon
-            given = {"rules": device.table.rules, "line": array("H", [DRAW]), "number": 1}
-            route = getattr(device.interpreter.modules[routes.__name__], name)
-            _, *wanted = inspect.signature(written).parameters
-            device.app.open(route, *(given.get(each, 0) for each in wanted))
-            device.app.step(1)  # some screens are soon over
-            seen.append((type(device.app.screen).__name__, None))
-            for button in ("DOWN", "RIGHT", "B"):
-                device.press(button)
-                words = None if name == "diagnostics" else device.screen  # it shows the heap
-                seen.append((type(device.app.screen).__name__, words))
-            device.app.back_to_table()
-        return seen
-
-    written = screens()
-    assert {name for name, _ in written} == every_screen()
-    install("pybadge")
-    assert screens() == written
+@pytest.mark.parametrize("size", [Size.WHOLE, Size.SMALLEST])
+def test_they_draw_the_same_screens_as_the_source(handheld, install, size):
+    written = every_screen(handheld("pewpew_m4"))
+    install("pewpew_m4", size)
+    device = handheld("pewpew_m4")
+    assert not hasattr(device.interpreter.modules["storehouse.engine.moves"], "DRAW")
+    assert every_screen(device) == written
+    assert len(written) > 30
 
 
 @pytest.mark.parametrize("board", BOARDS)

@@ -28,6 +28,15 @@ def test_an_update_reuses_the_room_of_the_old_files(drive, deploy, monkeypatch):
     deploy(files=NEW | {"lib/storehouse/app.mpy": bytes(1024)})
 
 
+def test_new_names_take_the_places_of_old_ones_in_a_folder(drive, deploy, monkeypatch):
+    def modules(kind):
+        return NEW | {f"lib/storehouse/{kind}{n}.mpy": b"x" for n in range(20)}
+
+    deploy(files=modules("old"))
+    with_room(monkeypatch, 0)
+    deploy(files=modules("new"))
+
+
 def test_a_file_that_shrinks_later_is_no_help_to_one_that_grows(
     drive, deploy, refused, monkeypatch
 ):
@@ -51,18 +60,18 @@ def test_a_warning_when_only_the_saves_do_not_fit(drive, deploy, monkeypatch):
 def test_the_rest_of_the_library_gives_way_to_the_saves(drive, deploy, monkeypatch):
     with_room(monkeypatch, SMALL_GAME + ring_size(BOARDS["pybadge"]) // 512 + len(EXTRAS) - 1)
     out = deploy(files=NEW | EXTRAS)
-    assert "only the modules that the game uses" in out and "line numbers" not in out
+    assert "only the modules that the game uses" in out and "less detail" not in out
     assert visible(drive) == NEW and (drive / SAVES).exists()
     with_room(monkeypatch, len(EXTRAS) + 1)  # one is for the new manifest
     assert "only the modules" not in deploy(files=NEW | EXTRAS)
     assert visible(drive) == NEW | EXTRAS
 
 
-def test_line_numbers_go_last_of_all(drive, deploy, monkeypatch):
+def test_detail_in_crash_reports_goes_last_of_all(drive, deploy, monkeypatch):
     put(drive, {SAVES: b"saves"})
     small = installing.make_plan(identify(drive), Choices(), Size.SMALL)
     with_room(monkeypatch, space.needed(identify(drive), Volume(512, 477, 0, True), small) - 1)
-    assert "no line numbers" in deploy(files=None)
+    assert "less detail" in deploy(files=None)
     assert visible(drive) == payload.files("pybadge", size=Size.SMALLEST)
 
 
@@ -88,7 +97,7 @@ def test_the_game_and_its_saves_fit_a_pewpew(on_fat, drive, deploy, monkeypatch)
     deploy(files=None)
     [[_, _, after]] = on_fat(256, [*steps(), ["measure"]])
     for size, clusters in needs.items():
-        spare = (before - clusters) * cluster - len(plan.saves)
+        spare = (before - clusters) * cluster - ring_size(BOARDS["pewpew_m4"])
         print(f"{spare} B spare at size {size.name}, by the installer's count")
     print(f"{after * cluster} B spare as installed, on CircuitPython's FAT library")
     assert total * cluster // 1024 == 238
