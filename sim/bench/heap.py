@@ -58,10 +58,10 @@ def _replay(recording: Recording, heap_kb: int) -> str:
         _, save = runner.replay(recording, heap_kb)
     except runner.ScriptError as error:
         return str(error)
-    return "" if _game(save) == _game(recording.save_after) else "The last save was not made."
+    return "" if saved_game(save) == saved_game(recording.save_after) else "The last save was not made."
 
 
-def _game(save: bytes) -> tuple[int, list[int]]:
+def saved_game(save: bytes) -> tuple[int, list[int]]:
     session = read_session(save)
     return session.table.number, [session.game.move(index) for index in range(session.game.done)]
 
