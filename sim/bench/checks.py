@@ -5,17 +5,15 @@ from copy import copy
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
-from storehouse.play.attempt import PRACTICE, UNTOUCHED, WON
-
 from storehouse.engine.advice import is_over
 from storehouse.engine.cards import FACE
 from storehouse.engine.moves import PILES
+from storehouse.play.attempt import PRACTICE, UNTOUCHED, WON
 
 from ..virtual.device import Device
 
 if TYPE_CHECKING:
     from storehouse.app import App
-    from storehouse.play.session import Session
 
 
 def running(device: Device) -> "App":
@@ -35,12 +33,15 @@ def check_cards(device: Device) -> None:
 
 
 class StatisticsCheck:
-    """Holds the statistics to their rule, by comparing them with how they were last time."""
+    """Notes the statistics as they stand, so that `after` can hold what changed to their rule."""
 
-    def __init__(self) -> None:
-        self._session: Session | None = None
+    def __init__(self, device: Device) -> None:
+        self._session = session = running(device).session
+        self._attempt, self._standing = session.attempt, session.attempt.standing
+        self._rows, self._marks = session.statistics.rows, session.statistics.marks
+        self._figures = copy(session.statistics.figures(session.table.rules, session.table.redeal))
 
-    def __call__(self, device: Device) -> None:
+    def after(self, device: Device) -> None:
         session = running(device).session
         statistics = session.statistics
         for row in statistics.rows:
@@ -48,19 +49,13 @@ class StatisticsCheck:
             assert row.streak <= row.best_streak <= row.wins, "a streak has more than the wins"
             assert row.wins + row.unwinnable <= row.played, "more games ended than were played"
             assert row.scored_deals <= row.played, "more games were scored than played"
-        if session is self._session:  # for a power cut may lose the latest changes
-            marks = zip_longest(self._marks, statistics.marks, fillvalue=0)
-            assert all(then <= now for then, now in marks), "a challenge lost its mark"
-            if session.attempt is self._attempt and statistics.rows is self._rows:
-                self._check_one_deal(session)
-        self._session, self._attempt, self._rows = session, session.attempt, statistics.rows
-        self._marks, self._standing = statistics.marks, session.attempt.standing
-        self._figures = copy(statistics.figures(session.table.rules, session.table.redeal))
-
-    def _check_one_deal(self, session: "Session") -> None:
-        """The same deal is on the table, and the statistics have not been reset."""
-        then = self._figures
-        now = session.statistics.figures(session.table.rules, session.table.redeal)
+        if session is not self._session:  # the power went, and the latest changes may be lost
+            return
+        marks = zip_longest(self._marks, statistics.marks, fillvalue=0)
+        assert all(then <= now for then, now in marks), "a challenge lost its mark"
+        if session.attempt is not self._attempt or statistics.rows is not self._rows:
+            return  # there is another deal on the table, or the statistics were reset
+        then, now = self._figures, statistics.figures(session.table.rules, session.table.redeal)
         if self._standing == PRACTICE:
             assert now.numbers() == then.numbers(), "practice changed a figure"
         assert 0 <= now.played - then.played <= (self._standing == UNTOUCHED), "played twice"

@@ -33,22 +33,27 @@ def failure(size: str, heap_kb: int) -> str:
     return ""
 
 
-def smallest(size: str, limit_kb: int = LIMIT_KB) -> int:
+def smallest(size: str) -> int:
     """Comes down a KB at a time, because a lucky size may fit below one that fails."""
-    for fits in range(limit_kb, 2 * LIMIT_KB, 10):
-        if not (why := failure(size, fits)):
-            return next(kb for kb in range(fits, 0, -1) if failure(size, kb - 1))
+    fits = _large_enough(size)
+    return next(kb for kb in range(fits, 0, -1) if failure(size, kb - 1))
+
+
+def _large_enough(size: str) -> int:
+    for heap_kb in range(LIMIT_KB, 2 * LIMIT_KB, 10):
+        if not (why := failure(size, heap_kb)):
+            return heap_kb
     raise runner.ScriptError(f"At {size} the tour fails even in a large heap:\n{why}")
 
 
-def shortfall(size: str, limit_kb: int = LIMIT_KB) -> str:
+def shortfall(size: str) -> str:
     """A report for whoever has made the game too large, or nothing if it fits."""
-    if not (why := failure(size, limit_kb)):
+    if not (why := failure(size, LIMIT_KB)):
         return ""
-    needed = max(smallest(size, limit_kb), limit_kb + 1)
+    needed = max(smallest(size), LIMIT_KB + 1)
     return (
-        f"At {size} the game needs {needed} KB, which is {needed - limit_kb} KB more than "
-        f"the limit of {limit_kb} KB.\n{why}\n{_ADVICE.format(size=size)}"
+        f"At {size} the game needs {needed} KB, which is {needed - LIMIT_KB} KB more than "
+        f"the limit of {LIMIT_KB} KB.\n{why}\n{_ADVICE.format(size=size)}"
     )
 
 
@@ -58,7 +63,11 @@ def _replay(recording: Recording, heap_kb: int) -> str:
         _, save = runner.replay(recording, heap_kb)
     except runner.ScriptError as error:
         return str(error)
-    return "" if saved_game(save) == saved_game(recording.save_after) else "The last save was not made."
+    return (
+        ""
+        if saved_game(save) == saved_game(recording.save_after)
+        else "The last save was not made."
+    )
 
 
 def saved_game(save: bytes) -> tuple[int, list[int]]:
@@ -71,8 +80,9 @@ def explain(size: str = "320x240") -> None:
         raise UserError(f"the size is one of {', '.join(BY_SIZE)}")
     costs: dict[str, int] = {}
     peaks: dict[str, int] = {}
+    heap_kb = _large_enough(size) + 5  # the measuring takes some too
     for recording in tour(size):
-        output, _ = runner.replay(recording, LIMIT_KB + 15, "imports")
+        output, _ = runner.replay(recording, heap_kb, "imports")
         for name, number, cost, in_use in map(str.split, output.splitlines()):
             costs[name] = int(cost)  # the last, since only the first adds the module's names
             where = f"after {recording.steps[int(number) - 1]}" if int(number) else "at start-up"

@@ -54,7 +54,6 @@ class Masher:
         self._weights = [_WEIGHTS[BUTTONS.index(button)] for button in self._buttons]
         self._paint_every = paint_every
         self._next_paint = 0
-        self._check_statistics = StatisticsCheck()
         self._errands: list[Callable[[], None]] = []
 
     @property
@@ -77,9 +76,10 @@ class Masher:
 
     def _do(self, action: Callable[[], None]) -> None:
         self.events[action.__name__[1:]] += 1
+        statistics = StatisticsCheck(self.device)
         action()
+        statistics.after(self.device)
         check_cards(self.device)
-        self._check_statistics(self.device)
         check_scene(self.device)
         if self.presses >= self._next_paint:
             self._next_paint = self.presses + self._paint_every
@@ -311,6 +311,7 @@ class Masher:
         before = self._screen_name(), self.app.session.revision
         dark = not device.light
         self._press(self._random.choice(("A", "B", "UP")))
+        device.wait(200)  # a paused game looks at its buttons less often
         assert before == (self._screen_name(), self.app.session.revision), "waking did more"
         assert device.light, "the backlight stayed off"
         self.events["woken_from_dark"] += dark

@@ -92,7 +92,9 @@ class Recorder(Handheld):
         self._record(button, 0)
 
     def to_table(self) -> None:
-        for _ in range(3):  # the first may only end a pause
+        if self.screen_name == "Welcome":  # which waits for an answer
+            self.tap("A")
+        for _ in range(2):  # the first may only end a pause
             if self.screen_name != TABLE:
                 self.tap("START")
         assert self.screen_name == TABLE, f"Start does not close {self.screen_name}"
@@ -160,7 +162,7 @@ class Recorder(Handheld):
         super().sleep(seconds)
 
     def _record(self, button: str, milliseconds: int) -> None:
-        row = self.rows[self._game().navigator.screen.row] if self.rows else ""
+        row = self.rows[getattr(self._game().navigator.screen, "row", 0)] if self.rows else ""
         step = Step(button, milliseconds, self.screen_name, row)
         self._step, self._step_began = step, self.now
         if button:

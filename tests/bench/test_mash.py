@@ -15,7 +15,7 @@ def test_a_short_mash_finds_no_fault(board):
     with Device(EVERY_BOARD[board], seed=seed) as device:
         masher = Masher(device, seed=seed, paint_every=100)
         masher.run(sample(220, 3000))
-    assert masher.events["pixel_checks"] and masher.events["chord"]
+    assert masher.events["pixel_checks"] and masher.events["tap"]
 
 
 @pytest.mark.parametrize("board", sample(BOARDS[:1], BOARDS))

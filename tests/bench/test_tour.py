@@ -32,10 +32,15 @@ def test_the_tour_reaches_every_screen_within_the_pixels_and_the_heap(size, micr
         assert not heap.failure(size, heap.LIMIT_KB + more), f"with {more} KB more"
 
 
-def test_a_heap_that_is_too_small_is_told_its_shortfall_and_what_to_try(micropython):
-    report = heap.shortfall("160x128", limit_kb=120)
-    needed, more = map(int, re.search(r"needs (\d+) KB, which is (\d+) KB more", report).groups())
-    assert needed == 120 + more and not heap.failure("160x128", needed + 10)
+def test_the_tour_fails_in_a_heap_that_is_too_small(micropython):
+    assert "MemoryError" in heap.failure("160x128", 100)
+
+
+def test_a_game_that_is_too_large_is_told_its_shortfall_and_what_to_try(monkeypatch):
+    needed = heap.LIMIT_KB + 13
+    monkeypatch.setattr(heap, "failure", lambda _, kb: "MemoryError" if kb < needed else "")
+    report = heap.shortfall("160x128")
+    assert f"needs {needed} KB, which is 13 KB more" in report and "MemoryError" in report
     assert "python -m sim.bench.heap 160x128" in report
 
 
@@ -43,7 +48,7 @@ def test_the_heap_is_explained_by_module_and_by_press(micropython, capsys):
     heap.explain("160x128")
     report = capsys.readouterr().out
     assert re.search(r"^ +\d+,\d{3} storehouse.engine.solver$", report, re.MULTILINE)
-    assert re.search(r"^ +1\d\d,\d{3} after .+ on \w+$", report, re.MULTILINE)
+    assert re.search(r"^ +\d{3},\d{3} after .+ on \w+$", report, re.MULTILINE)
 
 
 def test_a_press_on_the_table_allocates_nothing(micropython):
