@@ -95,9 +95,10 @@ def growth(games: int) -> Figure:
         rows = player.rows
         for first in (1, 1 + games):
             for number in range(first, first + games):
-                player.challenge(_CHALLENGES[number % len(_CHALLENGES)])
+                if (number - first) % 10 == 0:
+                    player.challenge(_CHALLENGES[(number - first) // 10 % len(_CHALLENGES)])
                 player.deal(number)
-                player.follow_hints(12)
+                player.follow_hints(6)
                 player.menu(rows[number % len(rows)])
             # Both rounds end alike. A stale word on the C stack can hold a block for a while,
             # so the least of several readings is taken.

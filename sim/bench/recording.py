@@ -155,10 +155,11 @@ class Recorder(Handheld):
 
     def sleep(self, seconds: float) -> None:
         """The game's loop ends a turn. Its dirty areas are counted, and never painted."""
-        if self._step and self.display and (areas := self.display.deferred) is not None:
+        if self.display and (areas := self.display.deferred) is not None:
             pixels = sum((right - left) * (bottom - top) for left, top, right, bottom in areas)
-            self._step.frames.append((self.screen_name, pixels))
             areas.clear()
+            if self._step:
+                self._step.frames.append((self.screen_name, pixels))
         super().sleep(seconds)
 
     def _record(self, button: str, milliseconds: int) -> None:
