@@ -4,7 +4,6 @@ from displayio import Group
 from micropython import const
 
 from storehouse.display.deck import BACK
-from storehouse.display.headline import headline
 from storehouse.display.panel import COLUMNS
 from storehouse.display.text import (
     CREAM,
@@ -73,6 +72,10 @@ class FrontPage:
         write_centred(self._note, 0, self._notes[index])
 
     def close(self) -> None:
+        # The group is emptied because a board's collector can take a stale word for a pointer
+        # to it, which would keep the Label and its whole library in the heap.
+        while len(self._group):
+            self._group.pop()
         self._scene.overlay.remove(self._group)
         self._scene.draw_all = True
 
@@ -83,6 +86,8 @@ class FrontPage:
 
     def _add_cards_and_name(self, height: int) -> None:
         """Fill the top `height` pixels with an arch of cards, and the name below it."""
+        from storehouse.display.headline import headline
+
         scene = self._scene
         deck, font = scene.table.deck, scene.font
         small = scene.small_font
