@@ -1,7 +1,6 @@
 """The welcome: a hand of cards and the game's name, above a list of choices."""
 
 from displayio import Group
-from micropython import const
 
 from storehouse.display.deck import BACK
 from storehouse.display.panel import COLUMNS
@@ -27,7 +26,8 @@ if TYPE_CHECKING:
 
 _NAME = "STOREHOUSE"
 _SUBTITLE = "S O L I T A I R E"
-_HAND = const(5)  # cards
+# The cards from the left: each one's rank (0 for a back), suit, and steps below the middle one.
+_HAND = ((0, 0, 3), (ACE - 3, 0, 1), (ACE - 2, 2, 0), (ACE - 1, 1, 1), (ACE, 3, 3))
 
 
 class FrontPage:
@@ -40,7 +40,7 @@ class FrontPage:
         self._group = Group()
         width, line = scene.width, scene.font.height
         bottom = scene.height - scene.bars.height
-        # The cards and the name need this much. A part of what is left spaces out the choices.
+        # A part of the height that the cards and the text leave is used to space them out.
         spare = bottom - 3 * scene.table.deck.tile_height - (len(choices) + 3) * line
         pad = max(spare // 14, 1)
         note_y = bottom - line - pad
@@ -97,10 +97,8 @@ class FrontPage:
         step = min(spare // 8, deck.tile_height // 4)  # how steep the arch is
         top = (spare - 4 * step + 1) // 2 + step // 2
         pitch = 2 * deck.tile_width + deck.tile_width // 4
-        for i, (rank, suit, drop) in enumerate(
-            ((0, 0, 3), (ACE - 3, 0, 1), (ACE - 2, 2, 0), (ACE - 1, 1, 1), (ACE, 3, 3))
-        ):
-            x = scene.width // 2 + (i - _HAND // 2) * pitch - deck.tile_width
+        for i, (rank, suit, drop) in enumerate(_HAND):
+            x = scene.width // 2 + (i - len(_HAND) // 2) * pitch - deck.tile_width
             card = deck.grid(3, x, top + drop * step)
             deck.draw(card, card_of(rank, suit) if rank else BACK)
             self._group.append(card)

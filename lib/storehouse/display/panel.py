@@ -32,6 +32,7 @@ CHOICE = const(1)
 MARKED = const(2)
 ORNAMENT = const(3)  # faint, for rules
 
+_EXTRA_FOOT = const(5)  # more pixels below the lines than above, for the help's cards
 _SEPIA = const(0x54442C)
 _TAN = const(0xC0A470)
 
@@ -55,7 +56,7 @@ class Panel:
             ink(WHITE, NAVY),
             ink(_TAN, CREAM),
         )
-        self._first = 0  # how many lines are left blank above a short screen's
+        self._first = 0  # how many lines are left blank above the screen's line 0
         # A line runs to both edges of the screen, with this many blank cells at each end.
         self._margin = max((self.left - 1) // font.width + 1, 0)
         x, cells = self.left - self._margin * font.width, COLUMNS + 2 * self._margin
@@ -64,7 +65,7 @@ class Panel:
         spare = bottom - top - (LINES + 1) * font.height
         pad = max(min(spare // 5, font.height // 3), 2)
         y = top + font.height + 2 * pad  # where the title's band ends
-        first = y + max((spare - 2 * pad - 5) // 2, 1)
+        first = y + max((spare - 2 * pad - _EXTRA_FOOT) // 2, 1)  # where the lines begin
         self.lines = [font.grid(paper, cells, x, first + i * font.height) for i in range(LINES)]
         self._title = font.grid(band, cells, x, top + pad + 1)
         self._sheet = Group()
@@ -89,7 +90,7 @@ class Panel:
         A few lines are centred on the sheet, above an ornament.
         """
         if self.is_open:
-            self.group.pop()
+            self.group.pop()  # the last picture
         else:
             self.group.append(self._sheet)
         self.is_open = True
@@ -100,7 +101,7 @@ class Panel:
         first = self._first = (LINES - lines - has_ornament) // 2
         for line in range(-first, LINES - first):
             if line == LINES - first - 1 and has_ornament:
-                rule = chr(RULE) * 5
+                rule = chr(RULE) * 5  # on each side of the four suits
                 self.write(line, f"   {rule} {{ | }} ~ {rule}", "", ORNAMENT)
             elif not 0 <= line < lines:
                 self.write(line, "", "", CHOICE)  # the commonest style, so the least to redraw
