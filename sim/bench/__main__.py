@@ -1,6 +1,7 @@
 """Prints each figure with its budget in brackets, and fails if any is over."""
 
 import sys
+from concurrent.futures import ProcessPoolExecutor
 
 from ..common.errors import UserError
 from . import engine, heap, play, runner
@@ -27,8 +28,11 @@ def _playing() -> dict[str, Figure]:
 
 def main() -> list[str]:
     """Returns a line for each figure that is over."""
-    over = print_table("by screen", {size: _by_screen(size) for size in BY_SIZE})
-    over += print_table("play", {"measured": _playing()})
+    runner.program()  # once, before each process would build its own
+    with ProcessPoolExecutor() as pool:
+        playing, columns = pool.submit(_playing), pool.map(_by_screen, BY_SIZE)
+        over = print_table("by screen", dict(zip(BY_SIZE, columns, strict=True)))
+        over += print_table("play", {"measured": playing.result()})
     return over + print_table("engine", {"measured": engine.measure()})
 
 
