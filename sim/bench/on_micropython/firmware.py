@@ -12,8 +12,8 @@ if TYPE_CHECKING:
 
 _MODULES = (
     "analogio", "audiobusio", "audiocore", "audioio", "audiopwmio", "board", "cardputer_keyboard",
-    "digitalio", "keypad", "microcontroller", "os", "rp2pio", "storage", "supervisor", "sys",
-    "time",
+    "digitalio", "keypad", "microcontroller", "os", "pwmio", "rp2pio", "storage", "supervisor",
+    "sys", "time",
 )  # fmt: skip
 
 
@@ -39,7 +39,7 @@ class Firmware:
     """Stands in for every other module and object. Whatever is asked of it gives one more."""
 
     events = stdin = serial_bytes_available = Events()
-    key_count = 56
+    key_count = 8  # of a shift register
     usb_connected = False
     value = 40_000  # of an analog pin: a full battery
     powered = True
@@ -48,9 +48,11 @@ class Firmware:
     def __getattr__(self, name: str) -> "Firmware":
         return self
 
-    def __call__(self, *_: object, **name: object) -> "Any":
+    def __call__(self, *_: object, **name: "Any") -> "Any":
         made: Any = Firmware()
         made.key_number = made.pressed = made.sample_rate = 0  # or else play would allocate them
+        if "pins" in name:
+            made.key_count = len(name["pins"])
         return made
 
     def ticks_ms(self) -> int:
@@ -65,7 +67,7 @@ class Firmware:
     def stop(self, _: object = None, loop: bool = False) -> None:
         """What play calls must allocate nothing, as on a board."""
 
-    refresh = play = stop
+    refresh = play = __setitem__ = stop
 
     def __len__(self) -> int:
         """As nvm it is erased, and like a board's it takes no heap."""
