@@ -63,14 +63,13 @@ def _replay(recording: Recording, heap_kb: int) -> str:
         _, save = runner.replay(recording, heap_kb)
     except runner.ScriptError as error:
         return str(error)
-    return (
-        ""
-        if saved_game(save) == saved_game(recording.save_after)
-        else "The last save was not made."
-    )
+    if saved_game(save) != saved_game(recording.save_after):
+        return "The last save was not made."
+    return ""
 
 
 def saved_game(save: bytes) -> tuple[int, list[int]]:
+    """The number and the moves of the deal that is on the table."""
     session = read_session(save)
     return session.table.number, [session.game.move(index) for index in range(session.game.done)]
 
