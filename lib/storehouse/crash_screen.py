@@ -1,5 +1,6 @@
 """What the player sees when the game cannot start or has crashed. It needs little of the game."""
 
+import os
 import time
 
 import storehouse.hardware.flash as flash
@@ -51,6 +52,8 @@ def crashed(handheld: "Handheld", error: Exception, game: str, deal: int, restor
     handheld.set_brightness(0.6)
     show_page(handheld.display, text, choices)
     level = restored if _wait_for_a_or_b(handheld) == A else max(restored - 1, 0)
+    if level == EVERYTHING and flash.file and "play_storehouse.py" not in os.listdir("/"):
+        handheld.restart()  # which writes nothing. An open file means that no computer is there.
     # Closing the save file writes to the drive's directory, and a restart would close it anyway.
     show_page(handheld.display, "Restarting: keep the power on", "")
     flash.close()

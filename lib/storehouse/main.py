@@ -17,24 +17,17 @@ app: "App | None" = None
 
 def run(quit: bool = False, restore_level: int = EVERYTHING) -> None:
     """Play until the power goes. With `quit`, the menu has a row that returns from here."""
-    global app
     owners_display = DisplayState(any_display())
     handheld = None
     try:
         handheld = _open_board()
-        app = _build(handheld, restore_level, quit)
-        handheld.buttons.drain()  # whatever was pressed before the player could see the game
-        app.step(0)
-        app.autosave.prepare()
+        _build(handheld, restore_level, quit)
+        _show_first_screen()
         restore_level = EVERYTHING  # the game has started, so what it restored was sound
-        handheld.clock.tick()
-        while app.context.running:
-            handheld.clock.rest(app.step(handheld.clock.tick()))
-        handheld.wait_for_release()
+        _loop()
     except Exception as error:
         # The heap may be full, so note the game without allocating, and then let go of it.
-        game = app.session.table.rules.name if app else ""
-        deal = app.session.table.number if app else 0
+        game, deal = _game_name(), _deal_number()
         _let_go(handheld)
         from storehouse.crash_screen import cannot_start, crashed
 
@@ -71,10 +64,39 @@ def _open_board() -> "Handheld":
     return handheld
 
 
-def _build(handheld: "Handheld", restore_level: int, can_quit: bool) -> "App":
+# These are separate functions, because `run` would keep in the heap whatever it had once used:
+# the code that builds the game, or the game itself after a crash.
+
+
+def _build(handheld: "Handheld", restore_level: int, can_quit: bool) -> None:
+    global app
     from storehouse.start import build
 
-    return build(handheld, restore_level, can_quit)
+    app = build(handheld, restore_level, can_quit)
+
+
+def _show_first_screen() -> None:
+    assert app
+    app.handheld.buttons.drain()  # whatever was pressed before the player could see the game
+    app.step(0)
+    app.autosave.prepare()
+
+
+def _loop() -> None:
+    assert app
+    clock = app.handheld.clock
+    clock.tick()
+    while app.context.running:
+        clock.rest(app.step(clock.tick()))
+    app.handheld.wait_for_release()
+
+
+def _game_name() -> str:
+    return app.session.table.rules.name if app else ""
+
+
+def _deal_number() -> int:
+    return app.session.table.number if app else 0
 
 
 def _let_go(handheld: "Handheld | None") -> None:

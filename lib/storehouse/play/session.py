@@ -6,7 +6,7 @@ from storehouse.engine.moves import FOUNDATION, NO_MOVE, PLAIN, SHOWN
 from storehouse.engine.rules import GAMES, SHUFFLE
 from storehouse.play.attempt import PLAYED, UNTOUCHED, WON, Attempt
 from storehouse.play.packing import LONGEST_WAITING, WAITING_MOVES, pack, read_heading, unpack
-from storehouse.play.settings import OPEN_STOCK, SETTINGS
+from storehouse.play.settings import OPEN_STOCK
 from storehouse.play.statistics import STARRED, TICKED, Statistics
 
 TYPE_CHECKING = False
@@ -26,6 +26,8 @@ class Session:
 
     def __init__(self, history: int = HISTORY) -> None:
         """It keeps `history` moves to undo. Nothing is dealt yet."""
+        from storehouse.play.settings import SETTINGS
+
         self.game = Game(history)
         self.table = self.game.table
         self.attempt = Attempt()
@@ -39,6 +41,8 @@ class Session:
 
     def restore(self, settings: "Bytes", statistics: Statistics, waiting: "list[bytes]") -> None:
         """Take these from a save. A setting that this release does not know is passed over."""
+        from storehouse.play.settings import SETTINGS
+
         for setting, value in enumerate(settings[: len(SETTINGS)]):
             if value < len(SETTINGS[setting].values):
                 self.settings[setting] = value

@@ -69,6 +69,7 @@ class Autosave:
     def resume(self) -> None:
         self.suspended = False
         self._session.mark_unsaved()
+        self.save_soon()
 
     def prepare(self) -> None:
         """Make the save file now if there is none, and not in the middle of play."""

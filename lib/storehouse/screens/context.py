@@ -1,5 +1,6 @@
 """What a screen may use, and the few things that it may ask of the game as a whole."""
 
+from storehouse import loader
 from storehouse.engine.moves import RESERVE
 from storehouse.play.cursor import Cursor
 from storehouse.play.guard import Guard
@@ -62,7 +63,7 @@ class Context:
         *arguments: "Unpack[Arguments]",
         replace: bool = False,
     ) -> None:
-        """B leads back to this screen, unless the new one is to `replace` it."""
+        """B leads back to this screen or, with `replace`, straight to the table."""
         self.navigator.open(lambda: route(self, *arguments), replace)
 
     def back(self) -> None:
@@ -95,6 +96,12 @@ class Context:
         self.guard.new_deal()
         self.cursor.go_to(RESERVE)
         self.back_to_table(lambda table: table.begin(dealt))
+
+    def prepare_table(self, rules: "Rules") -> None:
+        """Have the scene build this solitaire's table, before a screen is made that shows it."""
+        if rules is not self.scene.rules:
+            self.scene.set_game(rules)
+            loader.unload_unused()
 
     # The rest
 

@@ -52,9 +52,9 @@ class Navigator:
         return self.is_changing() or self.screen.busy()
 
     def open(self, make: "Callable[[], Screen]", replace: bool) -> None:
-        """Put a screen on top of this one, or in its place."""
-        if replace and self._stack:
-            self._stack.pop()
+        """Put a screen on top of this one or, to `replace` them, in place of all that are open."""
+        if replace:
+            self._stack.clear()
         self._next, self._next_is_table = make, False
 
     def back(self) -> bool:
@@ -66,8 +66,8 @@ class Navigator:
         return True
 
     def close_all(self, make_table: "Callable[[], Screen]") -> None:
-        self._stack.clear()
-        self._next, self._next_is_table = make_table, True
+        self.open(make_table, True)
+        self._next_is_table = True
 
     def arrive(self) -> None:
         """Call when no screen's code is running, so that the last one can make room first."""

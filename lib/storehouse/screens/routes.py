@@ -3,6 +3,8 @@
 A route imports its screen only when it is taken, yet mypy checks the name and the arguments.
 """
 
+from storehouse.engine.rules import GAMES
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
 
 
 def table(context: "Context", then: "Callable[[TableScreen], None] | None" = None) -> "Screen":
+    context.prepare_table(context.session.table.rules)
     from storehouse.screens.table.table import TableScreen
 
     return TableScreen(context, context.session, context.cursor, context.guard, then)
@@ -122,10 +125,11 @@ def lost(context: "Context", records: int) -> "Screen":
     return Lost(context, records)
 
 
-def lesson(context: "Context", start_game: "Callable[[], object] | None" = None) -> "Screen":
+def lesson(context: "Context", from_welcome: bool = False, two_decks: bool = False) -> "Screen":
+    context.prepare_table(GAMES[2 if two_decks else 0])
     from storehouse.screens.table.lesson import Lesson
 
-    return Lesson(context, start_game)
+    return Lesson(context, from_welcome, two_decks)
 
 
 def celebration(context: "Context", records: int) -> "Screen":

@@ -5,7 +5,7 @@ from micropython import const
 from storehouse.engine.solver import LOSS, THINKING, Solver
 from storehouse.hardware.roles import REPEAT, SELECT, A
 from storehouse.screens import routes
-from storehouse.screens.menu import Menu, Row, link
+from storehouse.screens.menu import Menu, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -72,7 +72,7 @@ class Lost(Menu):
         if self.session.attempt.unwinnable:
             text += "Not your fault: this deal could never be won."
             find = Row(
-                "Find a winnable deal", lambda: context.open(routes.winnable_deal, rules, redeal)
+                "Find a winnable deal", lambda: context.open(routes.winnable_deal, rules, redeal, replace=True)
             )
             rows = [new_deal, find, undo]
         else:
@@ -80,7 +80,7 @@ class Lost(Menu):
             text = text.strip() + "\nThe last pass is over, and no card fits."
             rows = [
                 undo,  # first, so that a stray press throws nothing away
-                link(context, "Could I have won?", routes.can_i_win),
+                Row("Could I have won?", lambda: context.open(routes.can_i_win, replace=True)),
                 Row("Retry this deal", lambda: context.new_game(rules, redeal, table.number)),
                 new_deal,
             ]

@@ -19,7 +19,7 @@ class MainMenu(Menu):
             Row("Undo", lambda: context.back_to_table(lambda screen: screen.undo())),
             Row("Redo", lambda: context.back_to_table(lambda screen: screen.redo())),
             link(context, "Cards left", routes.cards_left),
-            link(context, "Can I still win?", routes.can_i_win),
+            Row("Can I still win?", lambda: context.open(routes.can_i_win, replace=True)),
             Row("Restart this deal", lambda: self._deal(table.number)),
             Row("New deal", lambda: self._deal(0)),
         ]

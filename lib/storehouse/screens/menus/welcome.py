@@ -48,13 +48,11 @@ class Welcome(Menu):
         return Row(rules.name, lambda: self._play(rules), note=rules.about)
 
     def _teach(self) -> None:
-        self.row = 0  # so that A starts a game, even if the lesson is left early
-        self.context.open(routes.lesson, self.rows[0].action)
+        self.context.open(routes.lesson, True, replace=True)
 
     def _play(self, rules: "Rules") -> None:
         context, table = self.context, self.session.table
         context.autosave.resume()
-        context.autosave.save_soon()
         if rules is table.rules:
             context.begin_game(dealt=True)
         else:

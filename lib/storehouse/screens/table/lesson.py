@@ -11,12 +11,11 @@ from storehouse.play.cursor import Cursor
 from storehouse.play.guard import Guard
 from storehouse.play.session import Session
 from storehouse.play.settings import ANIMATION, ASSIST, NO_ASSIST
+from storehouse.screens import routes
 from storehouse.screens.table.table import TableScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from storehouse.screens.context import Context
 
 # These deals open with the moves of the steps below.
@@ -39,16 +38,20 @@ _HOLD_BACK_STEP = const(8)
 
 
 class Lesson(TableScreen):
-    """If it is given `start_game`, it ends by calling that, and otherwise it goes back."""
+    """It has two parts: the basics in Storehouse, and then the choices of Tight Double."""
 
-    def __init__(self, context: "Context", start_game: "Callable[[], object] | None") -> None:
+    def __init__(self, context: "Context", from_welcome: bool, two_decks: bool) -> None:
         session = Session(_HISTORY)
         session.change_setting(ASSIST, NO_ASSIST)
         session.change_setting(ANIMATION, context.session.settings[ANIMATION])
-        session.deal(GAMES[0], SHUFFLE, _STOREHOUSE_DEAL)
+        if two_decks:
+            session.deal(GAMES[2], SHUFFLE, _TIGHT_DEAL)
+        else:
+            session.deal(GAMES[0], SHUFFLE, _STOREHOUSE_DEAL)
         super().__init__(context, session, Cursor(session), Guard(session))
-        self.number = 0  # of the step
-        self._start_game = start_game
+        self.number = _CHOICE_STEP if two_decks else 0  # of the step
+        self._draw_cards(_TIGHT_DRAWS if two_decks else 0)
+        self._from_welcome = from_welcome
         self._caption = Caption(context.scene)
         self._wait = 0  # until the next step, once this one is done
 
@@ -59,7 +62,7 @@ class Lesson(TableScreen):
         if self._undo_is_in_menu():
             task = "$4 for the menu's Undo"
         elif self._is_last():
-            task = "$1 starts a game" if self._start_game else "$1 back to your game"
+            task = "$1 starts a game" if self._from_welcome else "$1 back to your game"
         self.legend = bytes(task if "$4" in task else task + "  $4 leave", "utf-8")
         super().enter()
         self.bars.show_heading(f"{self.number + 1}/{len(_STEPS)}  {title}")
@@ -85,10 +88,8 @@ class Lesson(TableScreen):
         step = _STEPS[self.number]
         if press == START and self._undo_is_in_menu():
             press = SELECT
-        if press == A and self._is_last() and self._start_game:
-            self._start_game()
-        elif press == START or (press in (A, B) and self._is_last()):
-            self.context.back()
+        if press == START or (press in (A, B) and self._is_last()):
+            self._end(start_game=press == A)
         elif press & ~REPEAT in (LEFT, RIGHT, UP, DOWN):
             super().press(press)
         elif press == step[0] and step[1:] == (self._marked_piles() if press == A else ()):
@@ -98,17 +99,25 @@ class Lesson(TableScreen):
             self.refuse(self.legend)
 
     def _next_step(self) -> None:
-        session = self.session
         self.number += 1
+        if self.number == _CHOICE_STEP:
+            self.context.open(routes.lesson, self._from_welcome, True, replace=True)
+            return
         if self.number == _REDEAL_STEP:
-            self._draw_cards(session.table.size[STOCK])
-        elif self.number == _CHOICE_STEP:
-            session.deal(GAMES[2], SHUFFLE, _TIGHT_DEAL)
-            self._draw_cards(_TIGHT_DRAWS)
-            self.cursor.go_to(RESERVE)
+            self._draw_cards(self.session.table.size[STOCK])
         elif self.number == _HOLD_BACK_STEP:
             self.cursor.go_to(WASTE)
         self.enter()
+
+    def _end(self, start_game: bool) -> None:
+        context = self.context
+        if not self._from_welcome:
+            context.back_to_table()
+        elif start_game:
+            context.autosave.resume()
+            context.begin_game(dealt=True)
+        else:
+            context.open(routes.welcome, replace=True)
 
     def _draw_cards(self, count: int) -> None:
         for _ in range(count):
