@@ -36,16 +36,21 @@ class App:
         self.handheld.buttons.poll(elapsed)
         self.handheld.sound.step(elapsed)
         self.pause.step(elapsed)
-        self.autosave.tick(elapsed)
-        self._notices.step(elapsed)
-        self._step_screen(elapsed)
-        self.navigator.arrive()
+        if self.navigator.is_changing():
+            self.navigator.arrive()
+        else:
+            self.autosave.tick(elapsed)
+            self._notices.step(elapsed)
+            self._step_screen(elapsed)
+        if self.navigator.is_changing():
+            return 0  # there is nothing to draw until the next screen is made
         self.scene.refresh()
         return _PAUSED_REST if self.pause.is_on else self.navigator.screen.rest
 
     def busy(self) -> bool:
         """Whether something will happen with no further press, the clock aside."""
-        return self.autosave.due or self.handheld.buttons.has_more() or self.navigator.busy()
+        waiting = self.autosave.due or self.handheld.buttons.has_more()
+        return waiting or self.navigator.is_changing() or self.navigator.screen.busy()
 
     def stop(self) -> None:
         """Finish the moves in hand, save, and end the loop."""
@@ -55,8 +60,6 @@ class App:
 
     def _step_screen(self, elapsed: int) -> None:
         buttons, navigator = self.handheld.buttons, self.navigator
-        if navigator.is_changing():
-            return
         if not self.pause.is_on and navigator.screen.step(elapsed, buttons.waiting > 0):
             return  # something is moving, and any press waits its turn
         self.autosave.when_still(self.pause.idle)

@@ -68,7 +68,7 @@ class Notices:
         self._context = context
         self._pause = pause
         self._message = b""  # waiting for a moment in which it will be read
-        self._told_of_battery = self._told_of_saving = False
+        self._told_of_battery = self._told_of_saving = self._made_room = False
 
     def step(self, elapsed: int) -> None:
         context, battery = self._context, self._context.handheld.battery
@@ -79,15 +79,21 @@ class Notices:
                 self._told_of_battery = True
                 self._message = b"Low battery: charge it soon"
                 context.autosave.save()
+        self._made_room &= context.autosave.needs_room
         context.scene.bars.show_unsaved(context.autosave.at_risk())
 
     def when_still(self) -> None:
         context, autosave, idle = self._context, self._context.autosave, self._pause.idle
-        if context.handheld.buttons.waiting or context.navigator.screen.runs_by_itself:
+        if context.handheld.buttons.waiting or context.navigator.screen.busy():
             return
-        if autosave.was_unplugged():
+        can_interrupt = context.navigator.screen.can_be_put_away
+        if can_interrupt and autosave.was_unplugged():
             self._pause.wake()
             context.open(routes.unplugged)
+        elif can_interrupt and autosave.needs_room and not self._made_room:
+            self._made_room = True  # only once, in case even that is not enough
+            context.navigator.meanwhile(autosave.save)
+            context.navigator.reopen()
         elif self._message and idle >= _MESSAGE_AFTER:
             context.scene.bars.say(self._message)
             self._message = b""

@@ -6,14 +6,12 @@ from .rig import Rig  # first, for the stand-ins that the game imports
 import random
 
 from storehouse.engine.rules import GAMES, SHUFFLE
+from storehouse.saves import storage
 from storehouse.saves.ring import RING
-from storehouse.saves.store import Store
 
 from .drive import TAIL
 from .games import play_every_game, play_long_game, state_of
-from .unsafe import Plain
-
-_STORES = {"ring": Store, "plain": Plain, "cramped": Store}
+from .unsafe import save_plainly
 
 
 def clutter(rig: Rig, file_at_end: bool = False) -> None:
@@ -47,7 +45,9 @@ def run(
     Returns the steps by outcome: "previous", "new", or what went wrong.
     """
     random.seed(unit + kilobytes + 31 * shift + slot)
-    rig = Rig(slots, unit, kilobytes, shift, store_class=_STORES[store])
+    rig = Rig(slots, unit, kilobytes, shift)
+    if store == "plain":
+        storage.save_to_drive = save_plainly
     if store == "cramped":  # the real ring, with one sector less of padding
         rig.board.erase_unit -= 512
     _wear_in(rig, slot, long_game)

@@ -9,6 +9,7 @@ from storehouse.engine.rules import GAMES, SHUFFLE
 from storehouse.hardware import flash
 from storehouse.hardware.boards import SAMD51, Board
 from storehouse.play.session import Session
+from storehouse.saves import storage
 from storehouse.saves.autosave import Autosave
 from storehouse.saves.flash_cache import claim_cache
 from storehouse.saves.restore_level import EVERYTHING
@@ -45,7 +46,6 @@ class Rig:
         kilobytes: int = 490,
         shift: int = 0,
         has_nvm: bool = True,
-        store_class: "type[Store]" = Store,
     ) -> None:
         self.board = Board("Rig", SAMD51, 0, 0, labels="", slots=slots, erase_unit=unit)
         self.board.internal_flash = unit == INTERNAL
@@ -55,7 +55,6 @@ class Rig:
         self.power = Power()
         self.sectors = kilobytes * 1024 // SECTOR
         self._shift = shift
-        self._store_class = store_class
         vfs.VfsFat.mkfs(self._new_disk())
         self.power_cycle()
 
@@ -88,14 +87,14 @@ class Rig:
 
     def start(self, restore: int = EVERYTHING) -> bool:
         """Start the game as the board does, and return whether it resumed one."""
-        self.store = self._store_class(self.board)
+        self.store = Store(self.board)
         if self.board.flash_cache:
-            claim_cache(self.board, self.store, self._warn)
+            claim_cache(self.store, self._warn)
             self.disk.spare_memory = False  # the heap may grow to take it all
         self.session = Session()
-        self.autosave = Autosave(self.session, self.store, self.board, self._warn)
+        self.autosave = Autosave(self.session, self.store, self._warn)
         self.idle = 0
-        resumed = self.store.load(self.session, restore)
+        resumed = storage.load(self.store, self.session, restore)
         if not resumed:
             self.session.deal(GAMES[0], SHUFFLE, 1)
         if self.store.newer:

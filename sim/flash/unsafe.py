@@ -5,23 +5,23 @@ from . import firmware  # noqa: F401  (before the game, which imports its stand-
 # isort: split
 from storehouse.hardware import flash
 from storehouse.play.session import Session
+from storehouse.saves.record import encode
 from storehouse.saves.ring import RING
 from storehouse.saves.store import FAILED, WORKING, Store
 
 
-class Plain(Store):
+def save_plainly(store: Store, session: Session, warn: object) -> None:
     """Open, write, close."""
-
-    def save_to_drive(self, session: Session, warn: object) -> int:
-        if not session.unsaved:
-            return WORKING
-        self._encode(session)
-        flash.hold(True)
-        try:
-            with open(RING, "wb") as file:
-                file.write(self._buffer)
-        except OSError:
-            return FAILED
-        finally:
-            flash.hold(False)
-        return WORKING
+    store.drive = WORKING
+    if not session.unsaved:
+        return
+    store.sequence += 1
+    encode(session, store.buffer, store.sequence, store.stamp)
+    flash.hold(True)
+    try:
+        with open(RING, "wb") as file:
+            file.write(store.buffer)
+    except OSError:
+        store.drive = FAILED
+    finally:
+        flash.hold(False)

@@ -1,7 +1,7 @@
 """Gives a program's inner names a few short ones to share, for a board keeps every name for ever.
 
-What a traceback shows stays: files, lines, and the names of functions and classes. So does any
-name that code outside the program may use. Local variables have no names in bytecode.
+A traceback keeps its files and lines, and the names of public functions and of classes. So does
+any name that code outside the program may use. Local variables have no names in bytecode.
 """
 
 import ast
@@ -18,22 +18,24 @@ _Function = ast.FunctionDef | ast.Lambda
 
 
 def shorten_private(sources: Mapping[str, bytes]) -> dict[str, bytes]:
-    """Rename the `_private` attributes and variables of a whole program.
+    """Rename the `_private` attributes, variables and functions of a whole program.
 
     A name changes in the same way everywhere. Two share a short one only if no module and no
     object can hold both.
     """
     trees = {name: ast.parse(source, name) for name, source in sources.items()}
     nodes = _nodes(trees.values())
-    spaces = [_variables(ast.walk(tree)) for tree in trees.values()]
-    defined = set().union(*spaces) | _stored(nodes)
-    kept = _bound_otherwise(nodes) | _keywords(nodes)
+    spaces = [_variables(ast.walk(tree)) | _functions(tree.body) for tree in trees.values()]
+    defined = set().union(*spaces) | _stored(nodes) | _functions(nodes)
+    kept = _bound_otherwise(n for n in nodes if not isinstance(n, ast.FunctionDef))
+    kept |= _keywords(nodes)
     kept |= {word for text in _strings(nodes) for word in re.findall(r"\w+", text)}
     on_self: set[ast.AST] = set()
     for lineage, is_ours in _lineages(nodes):
         own = {node for node in _nodes(lineage) if _is_on_self(node)}
         on_self |= own
-        spaces.append(_attributes(own) | _class_variables(lineage))
+        methods = _functions(each for node in lineage for each in node.body)
+        spaces.append(_attributes(own) | _class_variables(lineage) | methods)
         if not is_ours:
             kept |= spaces[-1]
     # There is no telling what `other._name` belongs to, so it shares with nothing.
@@ -48,6 +50,8 @@ def shorten_private(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     for node in nodes:
         if isinstance(node, ast.Attribute):
             node.attr = short.get(node.attr, node.attr)
+        elif isinstance(node, ast.FunctionDef):
+            node.name = short.get(node.name, node.name)
     return _unparsed(trees)
 
 
@@ -142,6 +146,10 @@ def _bound_otherwise(nodes: Iterable[ast.AST]) -> set[str]:
             case ast.alias(name, other):
                 found |= {*name.split("."), other or name}
     return found
+
+
+def _functions(nodes: Iterable[ast.AST]) -> set[str]:
+    return {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
 
 
 def _attributes(nodes: Iterable[ast.AST]) -> set[str]:

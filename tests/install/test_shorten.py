@@ -56,6 +56,12 @@ def test_a_class_shares_no_name_with_its_ancestors_in_other_modules():
     assert private(*program) == ["class A:\n _a = 1", program[1], holding("C(B)", "_a", "_b")]
 
 
+def test_a_private_function_shares_no_name_with_its_neighbours():
+    method = "class A:\n def {}(self):\n  self.{} = 1"
+    assert private(method.format("_one", "_two")) == [method.format("_a", "_b")]
+    assert private("_one = 1\ndef _two():\n pass") == ["_a = 1\ndef _b():\n pass"]
+
+
 def test_an_attribute_of_an_unknown_object_shares_with_nothing():
     program = holding("A", "_one"), holding("B", "_two"), "x._two = 2"
     assert private(*program) == [holding("A", "_a"), holding("B", "_b"), "x._b = 2"]
@@ -68,7 +74,8 @@ def test_an_attribute_of_an_unknown_object_shares_with_nothing():
         [holding("A(Group)", "_theirs")],
         ["x._theirs"],
         [holding("A", "_one"), "getattr(x, '_one')"],
-        [holding("A", "_one"), "def _one():\n pass"],
+        [holding("A", "_one"), "class _one:\n pass"],
+        ["class A(Group):\n def _theirs(self):\n  pass"],
         ["_one = 1", "from m0 import _one"],
     ],
 )
@@ -84,8 +91,8 @@ def test_the_game_keeps_its_functions_and_the_arguments_that_it_offers():
     for name in filter(shipped.get, shipped):
         pair = (nodes([each[name]], ast.FunctionDef | ast.ClassDef) for each in (written, shipped))
         for before, after in zip(*pair, strict=True):
-            assert (before.name, before.lineno) == (after.name, after.lineno)
             is_public = before.name == "__init__" or not before.name.startswith("_")
+            assert before.lineno == after.lineno and (before.name == after.name or not is_public)
             is_offered = (".engine." in name and is_public) or before.name == "run"
             if is_offered and isinstance(before, ast.FunctionDef):
                 offered.append(before.name)

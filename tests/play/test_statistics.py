@@ -8,12 +8,10 @@ from storehouse.engine.advice import simple_move
 from storehouse.engine.game import HISTORY
 from storehouse.engine.moves import SHOWN
 from storehouse.engine.rules import GAMES, SHUFFLE, TURN
-from storehouse.play.challenges import challenge
+from storehouse.play.challenges import COUNT, challenge, count_won, next_to_win
+from storehouse.play.scoring import NEW_SCORE, NEW_STREAK, NEW_TIME
 from storehouse.play.session import Session
 from storehouse.play.statistics import (
-    NEW_SCORE,
-    NEW_STREAK,
-    NEW_TIME,
     RECENT_DEALS,
     STARRED,
     TICKED,
@@ -229,10 +227,10 @@ def test_a_won_challenge_never_counts_again(session, chosen_as):
 def test_the_next_challenge_is_the_next_that_is_not_won(session):
     statistics = session.statistics
     statistics.marks = bytes([0, TICKED, STARRED, 0, TICKED])
-    assert [statistics.next_challenge(after, 5) for after in range(6)] == [1, 4, 4, 4, 1, 1]
-    assert statistics.challenges_won() == 3
-    statistics.marks = bytes([TICKED] * 5)
-    assert statistics.next_challenge(2, 5) == 0
+    assert [next_to_win(statistics, after) for after in (0, 1, 4, COUNT)] == [1, 4, 6, 1]
+    assert count_won(statistics) == 3
+    statistics.marks = bytes([TICKED] * COUNT)
+    assert next_to_win(statistics, 2) == 0
 
 
 def test_a_reset_leaves_the_marks_and_counts_a_game_in_progress_afresh(session):

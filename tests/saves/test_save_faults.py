@@ -18,12 +18,11 @@ if sys.implementation.name == "micropython":
 
     from storehouse.engine.rules import GAMES, SHUFFLE
     from storehouse.hardware.boards import BOARDS, RP2
-    from storehouse.saves import record
+    from storehouse.saves import record, storage
     from storehouse.saves.autosave import DRIVE, NOWHERE, NVM
     from storehouse.saves.record import read_int
     from storehouse.saves.restore_level import NOTHING, PLAYER
     from storehouse.saves.ring import FILLER, RING, slot_at
-    from storehouse.saves.store import Store
 
     def on_micropython(test):
         return test
@@ -456,11 +455,11 @@ def test_the_newest_good_slot_is_never_written_over():
 def test_a_write_that_seemed_to_fail_does_not_hide_a_later_one_in_nvm():
     rig = started(slots=2)
     rig.press()
-    differs = Store._differs
-    Store._differs = lambda *_: 512  # as if wrong only past the record's end
+    differs = storage._differs
+    storage._differs = lambda *_: 512  # as if wrong only past the record's end
     rig.nvm_bytes.error = MemoryError()
     assert not rig.autosave.save(False)
-    Store._differs, rig.nvm_bytes.error = differs, None
+    storage._differs, rig.nvm_bytes.error = differs, None
     assert resumes(rig, play_and_save(rig, important=True))
 
 

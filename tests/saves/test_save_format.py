@@ -12,7 +12,7 @@ from small_ints import watched
 from storehouse.engine.game import HISTORY
 from storehouse.engine.moves import FOUNDATION, PILES, RESERVE, SHOWN, STOCK, WASTE
 from storehouse.engine.rules import GAMES, SHUFFLE, TURN, Rules
-from storehouse.play import packing, statistics
+from storehouse.play import packing, scoring, statistics
 from storehouse.play import session as session_module
 from storehouse.play.attempt import LONGEST_TIME, PLAYED, PRACTICE, UNTOUCHED
 from storehouse.play.session import Session
@@ -244,7 +244,7 @@ def test_no_intermediate_value_needs_a_long_integer():
     watched(record).encode(session, worst, 2**30 - 1, b"")
     end = watched(packing).pack(session.game, session.attempt, worst, 0, 9)
     assert watched(packing).unpack(session.game, worst[:end]).started
-    watched(statistics).Statistics().leave(session.table, session.attempt)
+    watched(scoring).leave(session.statistics, session.table, session.attempt)
 
 
 def assert_possible_position(table):

@@ -63,10 +63,10 @@ def test_either_way_out_starts_a_new_interpreter(handheld, board, button, moves)
 
 
 def test_a_save_that_crashes_the_start_is_no_trap(device):
-    source = (paths.GAME / "saves" / "store.py").read_bytes()
-    trap = b"_load = Store.load\nStore.load = lambda *given: _load(*given) + 1 // (given[2] < %d)\n"
+    source = (paths.GAME / "saves" / "storage.py").read_bytes()
+    trap = b"_load = load\nload = lambda *given: _load(*given) + 1 // (given[2] < %d)\n"
     for least, presses, played in ((2, 1, 1), (1, 2, 0)):
-        device.drive.files["/lib/storehouse/saves/store.py"] = source + trap % least
+        device.drive.files["/lib/storehouse/saves/storage.py"] = source + trap % least
         device.power_cycle()
         for _ in range(presses):
             device.press("A")

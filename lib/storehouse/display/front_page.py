@@ -41,7 +41,7 @@ class FrontPage:
         width, line = scene.width, scene.font.height
         bottom = scene.height - scene.bars.height
         # A part of the height that the cards and the text leave is used to space them out.
-        spare = bottom - 3 * scene.table.deck.tile_height - (len(choices) + 3) * line
+        spare = bottom - 3 * scene.deck.tile_height - (len(choices) + 3) * line
         pad = max(spare // 14, 1)
         note_y = bottom - line - pad
         rows_y = note_y - 2 * pad - len(choices) * line
@@ -72,10 +72,6 @@ class FrontPage:
         write_centred(self._note, 0, self._notes[index])
 
     def close(self) -> None:
-        # The group is emptied because a board's collector can take a stale word for a pointer
-        # to it, which would keep the Label and its whole library in the heap.
-        while len(self._group):
-            self._group.pop()
         self._scene.overlay.remove(self._group)
         self._scene.draw_all = True
 
@@ -86,10 +82,8 @@ class FrontPage:
 
     def _add_cards_and_name(self, height: int) -> None:
         """Fill the top `height` pixels with an arch of cards, and the name below it."""
-        from storehouse.display.headline import headline
-
         scene = self._scene
-        deck, font = scene.table.deck, scene.font
+        deck, font = scene.deck, scene.font
         small = scene.small_font
         spare = height - 3 * deck.tile_height - 2 * font.height
         has_subtitle = spare > 3 * small.height
@@ -103,7 +97,11 @@ class FrontPage:
             deck.draw(card, card_of(rank, suit) if rank else BACK)
             self._group.append(card)
         y = top + 3 * deck.tile_height + 4 * step
-        self._group.append(headline(font, _NAME, GOLD, 2, scene.width // 2 + 1, y))
+        name = Group(scale=2, x=scene.width // 2 + 1 - len(_NAME) * font.width, y=y)
+        letters = font.grid(ink(GOLD), len(_NAME), 0, 0)
+        write_centred(letters, 0, _NAME)
+        name.append(letters)
+        self._group.append(name)
         if has_subtitle:
             x = (scene.width - len(_SUBTITLE) * small.width) // 2
             grid = small.grid(scene.cloth, len(_SUBTITLE), x, y + 2 * font.height)

@@ -75,9 +75,7 @@ class Scene:
     def set_game(self, rules: "Rules") -> TableView:
         if rules is self.rules and self._table:
             return self._table
-        # Let go of the last table first, so that the heap need not hold two.
-        self._root[_TABLE] = Group()
-        self._table = None
+        self.clear_table()  # first, so that the heap need not hold two
         from storehouse.display.build_table import build_table
 
         size = self.display.width, self.display.height
@@ -85,9 +83,15 @@ class Scene:
             size, rules, self._sheet, self._suits, self.small_font, self.cloth, self._tray
         )
         self.rules = rules
+        self.deck = self._table.deck
         self._root[_TABLE] = self._table.group
         self.draw_all = True
         return self._table
+
+    def clear_table(self) -> None:
+        """Take the table away. Its `deck` stays, for drawing cards elsewhere."""
+        self._root[_TABLE] = Group()
+        self._table = self.rules = None
 
     def show_table(self, table: "Table", open_stock: bool) -> None:
         """Bring up any position of any game, usually as the panel closes."""

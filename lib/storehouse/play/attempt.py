@@ -39,6 +39,10 @@ class Attempt:
         self.seconds = min(self.seconds + self._milliseconds // 1000, LONGEST_TIME)
         self._milliseconds %= 1000
 
+    def was_shown(self, moves: int) -> bool:
+        """Whether "Show me" played any of the first so many moves."""
+        return 0 < self.first_shown_move <= moves
+
     def forget_counts(self) -> None:
         """The statistics were reset. An unfinished deal counts again from its next move."""
         self.standing = UNTOUCHED if self.standing <= PLAYED else PRACTICE

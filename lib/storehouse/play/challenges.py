@@ -8,6 +8,10 @@ from micropython import const
 from storehouse.assets import FOLDER
 from storehouse.engine.rules import GAMES, Rules
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from storehouse.play.statistics import Statistics
+
 COUNT = const(60)
 
 STAGE_SIZE = const(10)
@@ -35,6 +39,18 @@ def find_challenge(rules: Rules, redeal: int, deal: int) -> int:
         for index, line in enumerate(file):
             if line.startswith(start):
                 return index + 1
+    return 0
+
+
+def count_won(statistics: "Statistics") -> int:
+    return sum([mark > 0 for mark in statistics.marks])
+
+
+def next_to_win(statistics: "Statistics", after: int) -> int:
+    """The next challenge that is still to be won, wrapping, or 0 if there is none."""
+    for number in range(after, after + COUNT):
+        if not statistics.mark_of(number % COUNT + 1):
+            return number % COUNT + 1
     return 0
 
 

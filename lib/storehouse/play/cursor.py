@@ -18,6 +18,9 @@ class Cursor:
         self._session = session
         self._moves = array("H", bytes(2 * MOST_FROM_A_PILE))
 
+    def new_deal(self) -> None:
+        self.pile = RESERVE
+
     def go_to(self, pile: int) -> None:
         self.pile = pile
         self.choices = list_moves_from(self._session.table, pile, self._moves)

@@ -25,8 +25,8 @@ if TYPE_CHECKING:
 
 POSITION_SIZE = const(55)
 BEFORE_MOVES = const(90)  # the most that a heading and a position take
-WAITING_MOVES = const(80)  # how many a waiting game keeps, at least 60 of them to undo
-LONGEST_WAITING = const(BEFORE_MOVES + 2 * WAITING_MOVES)
+_WAITING_MOVES = const(80)  # how many a waiting game keeps, at least 60 of them to undo
+LONGEST_WAITING = const(BEFORE_MOVES + 2 * _WAITING_MOVES)
 
 MOST_CHALLENGES = const(127)
 LARGEST_COUNT = const(0xFFFFFFF)  # leaves a count room to grow within a board's small integers
@@ -99,6 +99,19 @@ def pack(game: "Game", attempt: Attempt, into: memoryview, at: int, most_moves: 
         into[at : at + POSITION_SIZE] = _position_before(game, first)
         at += POSITION_SIZE
     return write_moves(into, at, game.move, range(first, min(game.total, first + most_moves)))
+
+
+def pack_to_wait(game: "Game", attempt: Attempt) -> bytes:
+    buffer = memoryview(bytearray(LONGEST_WAITING))
+    return bytes(buffer[: pack(game, attempt, buffer, 0, _WAITING_MOVES)])
+
+
+def with_counts_forgotten(data: bytes) -> bytes:
+    """A waiting game, as it is after the statistics are reset."""
+    heading, end = read_heading(data)
+    heading.attempt.forget_counts()
+    buffer = memoryview(bytearray(BEFORE_MOVES))
+    return bytes(buffer[: heading.write(buffer, 0)]) + data[end:]
 
 
 def unpack(game: "Game", data: "Bytes") -> Attempt:

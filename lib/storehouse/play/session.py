@@ -4,10 +4,9 @@ from storehouse.engine.game import HISTORY, Game
 from storehouse.engine.hints import hint
 from storehouse.engine.moves import FOUNDATION, NO_MOVE, PLAIN, SHOWN
 from storehouse.engine.rules import GAMES, SHUFFLE
-from storehouse.play.attempt import PLAYED, UNTOUCHED, WON, Attempt
-from storehouse.play.packing import LONGEST_WAITING, WAITING_MOVES, pack, read_heading, unpack
+from storehouse.play.attempt import PLAYED, UNTOUCHED, Attempt
 from storehouse.play.settings import OPEN_STOCK
-from storehouse.play.statistics import STARRED, TICKED, Statistics
+from storehouse.play.statistics import Statistics
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,15 +23,17 @@ class Session:
     be trusted.
     """
 
-    def __init__(self, history: int = HISTORY) -> None:
-        """It keeps `history` moves to undo. Nothing is dealt yet."""
-        from storehouse.play.settings import SETTINGS
+    def __init__(self, history: int = HISTORY, settings: "bytearray | None" = None) -> None:
+        """It keeps `history` moves to undo, and a copy of `settings` or else the defaults."""
+        if not settings:
+            from storehouse.play.settings import SETTINGS
 
+            settings = bytearray([setting.default for setting in SETTINGS])
         self.game = Game(history)
         self.table = self.game.table
         self.attempt = Attempt()
         self.waiting = [b""] * len(GAMES)  # packed
-        self.settings = bytearray([setting.default for setting in SETTINGS])
+        self.settings = bytearray(settings)
         self.statistics = Statistics()
         self.unsaved = False
         self.revision = 0  # differs after every change of position
@@ -52,6 +53,8 @@ class Session:
 
     def resume(self, packed: "Bytes") -> bool:
         """Put a packed game on the table. If it is no good, an untouched deal is left there."""
+        from storehouse.play.packing import unpack
+
         try:
             self.attempt = unpack(self.game, packed)
         except ValueError:
@@ -90,7 +93,7 @@ class Session:
             if has_game:
                 self._leave_deal()
             self.game.deal(rules, redeal, number, hasty=True)
-            self.attempt = self.statistics.begin(table, challenge)
+            self._begin_attempt(challenge)
         self._position_changed()
 
     def switch_to(self, rules: "Rules") -> bool:
@@ -109,6 +112,8 @@ class Session:
             )
         if not self.has_game(rules):
             return False
+        from storehouse.play.packing import read_heading
+
         attempt = read_heading(self.waiting[rules.index])[0].attempt
         return attempt.standing == PLAYED or attempt.started
 
@@ -119,9 +124,9 @@ class Session:
         if self.table.is_won():
             self._leave_deal()
         else:
-            buffer = memoryview(bytearray(LONGEST_WAITING))
-            end = pack(self.game, self.attempt, buffer, 0, WAITING_MOVES)
-            self.waiting[self.table.rules.index] = bytes(buffer[:end])
+            from storehouse.play.packing import pack_to_wait
+
+            self.waiting[self.table.rules.index] = pack_to_wait(self.game, self.attempt)
         packed = self.waiting[rules.index]
         self.waiting[rules.index] = b""
         if packed and not self.resume(packed):
@@ -129,9 +134,18 @@ class Session:
             return False
         return bool(packed)
 
+    def _begin_attempt(self, challenge: int) -> None:
+        self.attempt = Attempt(challenge)
+        if self.statistics.recent or self.statistics.marks:
+            from storehouse.play.scoring import recognise_deal
+
+            recognise_deal(self.statistics, self.table, self.attempt)
+
     def _leave_deal(self) -> None:
+        from storehouse.play.scoring import leave
+
         self.end_game()
-        self.statistics.leave(self.table, self.attempt)
+        leave(self.statistics, self.table, self.attempt)
 
     def _clear_table(self, rules: "Rules") -> None:
         self.game.deal(rules, SHUFFLE, 1)
@@ -147,13 +161,14 @@ class Session:
             raise ValueError("illegal move")
         if on_winning_line:
             game.total = total  # so that the rest of the line is still there
-        if not 0 < attempt.first_shown_move < self.moves_made():
+        if not attempt.was_shown(self.moves_made() - 1):
             attempt.first_shown_move = self.moves_made() if move & SHOWN else 0
         if by_player:
             attempt.started = True
             if attempt.standing == UNTOUCHED:
                 attempt.standing = PLAYED
-                self.statistics.figures(self.table.rules, self.table.redeal).played += 1
+                figures = self.statistics.figures(self.table.rules, self.table.redeal)
+                figures.played += 1
         self._position_changed()
 
     def undo(self) -> int:
@@ -233,7 +248,7 @@ class Session:
 
     def was_shown(self) -> bool:
         """Whether "Show me" played any of the moves that stand."""
-        return 0 < self.attempt.first_shown_move <= self.moves_made()
+        return self.attempt.was_shown(self.moves_made())
 
     def note_help(self) -> None:
         """The player had help, which costs a challenge its star."""
@@ -245,35 +260,27 @@ class Session:
 
     def end_game(self) -> int:
         """Count the game as it stands, and return the records that it broke. Safe to repeat."""
-        table, attempt, statistics = self.table, self.attempt, self.statistics
-        figures = statistics.figures(table.rules, table.redeal)
+        from storehouse.play.scoring import count_ending
+
+        statistics = self.statistics
+        figures = statistics.figures(self.table.rules, self.table.redeal)
         before = figures.numbers(), statistics.marks
-        records = 0
-        if not self.was_shown():
-            if table.is_won() and attempt.started and attempt.challenge:
-                had_help = attempt.helped or attempt.saw_solution
-                statistics.award(attempt.challenge, TICKED if had_help else STARRED)
-            if attempt.standing in (PLAYED, WON):
-                if table.is_won():
-                    records = figures.count_win(attempt, self.moves_made())
-                records |= figures.count_score(attempt, self.score())
-        figures.count_unwinnable(attempt)
+        records = count_ending(statistics, self.table, self.attempt, self.moves_made())
         self.unsaved |= (figures.numbers(), statistics.marks) != before
         return records
 
     def note_unwinnable(self) -> None:
         """The solver has proved that the deal on the table could never be won."""
+        from storehouse.play.scoring import count_unwinnable
+
         self.unsaved |= not self.attempt.unwinnable
         self.attempt.unwinnable = True
-        self.statistics.figures(self.table.rules, self.table.redeal).count_unwinnable(self.attempt)
+        count_unwinnable(self.statistics, self.table, self.attempt)
 
     def reset_statistics(self) -> None:
+        from storehouse.play.packing import with_counts_forgotten
+
         self.statistics.reset()
         self.attempt.forget_counts()
-        buffer = memoryview(bytearray(LONGEST_WAITING))
-        for index, packed in enumerate(self.waiting):
-            if packed:
-                heading, end = read_heading(packed)
-                heading.attempt.forget_counts()
-                self.waiting[index] = bytes(buffer[: heading.write(buffer, 0)]) + packed[end:]
+        self.waiting = [packed and with_counts_forgotten(packed) for packed in self.waiting]
         self.unsaved = True

@@ -3,13 +3,13 @@
 from micropython import const
 
 import storehouse.hardware.flash as flash
-from storehouse.saves.store import FAILED, REFUSED, UNUSABLE, WORKING
+from storehouse import loader
+from storehouse.saves.store import FAILED, REFUSED, WORKING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from storehouse.hardware.boards import Board
     from storehouse.play.session import Session
     from storehouse.saves.store import Store
 
@@ -43,18 +43,15 @@ FRAIL_NVM = Policy(idle=60_000, longest=170_000)
 class Autosave:
     """Saves a session in a store. Call `tick` at every step, and `when_still` between moves."""
 
-    def __init__(
-        self, session: "Session", store: "Store", board: "Board", warn: "Callable[[bool], None]"
-    ) -> None:
+    def __init__(self, session: "Session", store: "Store", warn: "Callable[[bool], None]") -> None:
         self.suspended = False
         self.due = False  # the next tick will save
+        self.needs_room = False  # the last save ran out of heap
         self._session = session
         self._store = store
         self._warn = warn
-        self._drive_policy = INTERNAL_FLASH if board.internal_flash else FLASH_CHIP
-        self._nvm_policy = FRAIL_NVM if board.nvm_erases < 100_000 else STURDY_NVM
-        self._drive = REFUSED if store.needs_setting_up() else WORKING
-        self._nvm = WORKING if store.has_nvm() else UNUSABLE
+        self._drive_policy = INTERNAL_FLASH if store.internal_flash else FLASH_CHIP
+        self._nvm_policy = FRAIL_NVM if store.nvm_erases < 100_000 else STURDY_NVM
         self._due_for_nvm = False
         self._nvm_ahead = 0  # how far ahead of their schedule nvm's erases are
         self._unsaved_for = 0
@@ -73,14 +70,14 @@ class Autosave:
 
     def prepare(self) -> None:
         """Make the save file now if there is none, and not in the middle of play."""
-        if self._drive != WORKING:
+        if self._store.drive != WORKING:
             self._write(use_nvm=False)
 
     def place(self) -> int:
         """Where the next save would go."""
-        if not self.suspended and self._drive == WORKING:
+        if not self.suspended and self._store.drive == WORKING:
             return DRIVE
-        return NVM if not self.suspended and self._nvm == WORKING else NOWHERE
+        return NVM if not self.suspended and self._store.nvm == WORKING else NOWHERE
 
     def at_risk(self) -> bool:
         """Whether there is a change that a short pause would not save."""
@@ -135,45 +132,49 @@ class Autosave:
     def _watch_cable(self, elapsed: int) -> None:
         if flash.connected():
             self._cable_gone_in = _CABLE_GONE
-            self._drive = REFUSED  # even if it had failed, because the computer may make room
+            self._store.drive = REFUSED  # even if it had failed, because the computer may make room
             self._unplugged = False
         elif self._cable_gone_in and not self.suspended:
             self._cable_gone_in = max(self._cable_gone_in - elapsed, 0)
             # Here and not when still, because a search may run on for many seconds.
             if not self._cable_gone_in:
                 self._write(use_nvm=True)
-                self._unplugged = self._drive == REFUSED
+                self._unplugged = self._store.drive == REFUSED
 
     def _write(self, use_nvm: bool) -> None:
         if self.suspended:
             return
-        session, saved = self._session, False
+        self.needs_room = False
         try:
-            if self._drive != FAILED:
-                self._drive = WORKING  # if the heap runs out, the drive is not to blame
-                self._drive = self._store.save_to_drive(session, self._warn)
-                saved = self._drive == WORKING
-                # When the drive first fails, the player should soon know if nvm does too.
-                use_nvm |= self._drive == FAILED
-            if use_nvm and session.unsaved and not saved:
-                saved = self._write_nvm()
+            if self._try_both_places(use_nvm):
+                self._session.mark_saved()
         except MemoryError:
-            pass  # there may be room on another screen
-        if saved:
-            session.mark_saved()
-            self._unsaved_for = 0
-        elif session.unsaved:
+            self.needs_room = True
+        loader.unload_unused()
+        if self._session.unsaved:
             self._retry_in = _RETRY
+        else:
+            self._unsaved_for = 0
+
+    def _try_both_places(self, use_nvm: bool) -> bool:
+        from storehouse.saves.storage import save_to_drive, save_to_nvm
+
+        store, session = self._store, self._session
+        if store.drive != FAILED:
+            save_to_drive(store, session, self._warn)
+            if store.drive == WORKING:
+                return True
+            # When the drive first fails, the player should soon know if nvm does too.
+            use_nvm |= store.drive == FAILED
+        if not (use_nvm and session.unsaved):
+            return False
+        save_to_nvm(store, session)
+        self._nvm_ahead = min(self._nvm_ahead + self._nvm_spacing(), 3 * self._nvm_spacing())
+        self._unsaved_for = 0
+        return store.nvm == WORKING
 
     # nvm lasts a year of daily play if it is erased a little more often than once in the policy's
     # `longest`. Saves that nobody asked for may get two erases ahead of that schedule.
-
-    def _write_nvm(self) -> bool:
-        if self._nvm != UNUSABLE:
-            self._nvm = self._store.save_to_nvm(self._session)
-        self._nvm_ahead = min(self._nvm_ahead + self._nvm_spacing(), 3 * self._nvm_spacing())
-        self._unsaved_for = 0
-        return self._nvm == WORKING
 
     def _nvm_can_spare_an_erase(self) -> bool:
         return self._nvm_ahead < 2 * self._nvm_spacing()

@@ -9,25 +9,25 @@ import os
 import storehouse.hardware.flash as flash
 from storehouse.saves.record import CHECKSUM_AT, MAGIC, SECTOR, SEQUENCE_AT, read_int
 from storehouse.saves.ring import RING, size_of, slot_at, slots_of
+from storehouse.saves.storage import has_ring, needs_setting_up, set_up
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from storehouse.hardware.boards import Board
     from storehouse.saves.store import Store
 
 
-def claim_cache(board: "Board", store: "Store", warn: "Callable[[bool], None]") -> None:
+def claim_cache(store: "Store", warn: "Callable[[bool], None]") -> None:
     """Call before the heap grows. It writes one sector of the ring again, just as it is."""
     if flash.connected() or not flash.hold(True):
         return
     try:
         # Another board's ring has to be read before it is replaced, so it is left for now.
-        if size_of(RING) < 0 or store.has_ring():
-            if store.needs_setting_up():
-                store.set_up(warn)
-            _rewrite_oldest(slots_of(slot_at(board.slots, board.erase_unit), board.erase_unit))
+        if size_of(RING) < 0 or has_ring(store):
+            if needs_setting_up(store):
+                set_up(store, warn)
+            _rewrite_oldest(slots_of(slot_at(store.slots, store.erase_unit), store.erase_unit))
     except OSError:
         pass  # the first save meets the same fault, and deals with it
     finally:

@@ -1,7 +1,6 @@
 """What a screen may use, and the few things that it may ask of the game as a whole."""
 
 from storehouse import loader
-from storehouse.engine.moves import RESERVE
 from storehouse.play.cursor import Cursor
 from storehouse.play.guard import Guard
 from storehouse.play.settings import (
@@ -14,6 +13,7 @@ from storehouse.play.settings import (
 )
 from storehouse.screens import routes
 from storehouse.screens.navigator import Navigator
+from storehouse.screens.table_actions import NO_ACTION, START_DEALT, START_RESUMED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +26,6 @@ if TYPE_CHECKING:
     from storehouse.play.session import Session
     from storehouse.saves.autosave import Autosave
     from storehouse.screens.navigator import Screen
-    from storehouse.screens.table.table import TableScreen
 
     Arguments = TypeVarTuple("Arguments")
 
@@ -52,7 +51,7 @@ class Context:
         self.running = True
         self.cursor = Cursor(session)
         self.guard = Guard(session)
-        self.navigator = Navigator()
+        self.navigator = Navigator(lambda: routes.table(self))
         self.apply_settings()
 
     # Going to another screen
@@ -67,12 +66,11 @@ class Context:
         self.navigator.open(lambda: route(self, *arguments), replace)
 
     def back(self) -> None:
-        if not self.navigator.back():
-            self.back_to_table()
+        self.navigator.back()
 
-    def back_to_table(self, then: "Callable[[TableScreen], None] | None" = None) -> None:
-        """Close every screen. `then` is something for the table to do once it is drawn."""
-        self.navigator.close_all(lambda: routes.table(self, then))
+    def back_to_table(self, action: int = NO_ACTION) -> None:
+        """Close every screen. `action` is one of the `table_actions`."""
+        self.navigator.close_all(lambda: routes.table(self, action))
 
     # Changing the game
 
@@ -88,14 +86,32 @@ class Context:
         if not deal and self.session.settings[WINNABLE_ONLY]:
             self.open(routes.winnable_deal, rules, redeal, replace=True)
         else:
-            self.session.deal(rules, redeal, deal or self.handheld.random_deal(), challenge)
+            number = deal or self.handheld.random_deal()
+            self.navigator.meanwhile(lambda: self.session.deal(rules, redeal, number, challenge))
             self.begin_game(dealt=True)
 
+    def resume_game(self, rules: "Rules") -> None:
+        """Take up the game that is waiting in another solitaire."""
+        self.navigator.meanwhile(lambda: self.session.switch_to(rules))
+        self.begin_game(dealt=False)
+
     def begin_game(self, dealt: bool) -> None:
-        """Go to the table, where the session has just dealt a game or resumed one."""
+        """Go to the table, and start on the session's game."""
         self.guard.new_deal()
-        self.cursor.go_to(RESERVE)
-        self.back_to_table(lambda table: table.begin(dealt))
+        self.cursor.new_deal()
+        self.back_to_table(START_DEALT if dealt else START_RESUMED)
+
+    def end_game(self, route: "Callable[[Context, int], Screen]") -> None:
+        """Count the game, and open a screen with the records that it broke."""
+        records = 0
+
+        def count() -> None:
+            nonlocal records
+            records = self.session.end_game()
+            self.autosave.save_soon()
+
+        self.navigator.meanwhile(count)
+        self.navigator.open(lambda: route(self, records), True)
 
     def prepare_table(self, rules: "Rules") -> None:
         """Have the scene build this solitaire's table, before a screen is made that shows it."""

@@ -39,11 +39,12 @@ def time_text(seconds: int) -> str:
 
 
 class Menu(Screen):
-    """`row` is the marked one. `pages` has the rows on each page, and `corner` stands at the
+    """`row` is the marked row. `pages` has the rows on each page, and `corner` stands at the
     title's right if there is only one.
     """
 
     legend = b"$1 choose  $2 back  $4 close"
+    remembered: "tuple[str, ...]" = ("row",)
     corner = ""
     page_corner = "< {}/{} >"
 
@@ -81,10 +82,10 @@ class Menu(Screen):
         panel, page = self.panel, self.page()
         corner = self.page_corner.format(page + 1, len(self.pages))
         panel.set_title(self.title, corner if len(self.pages) > 1 else self.corner)
-        for place in range(self._page_length()):
-            index = self.pages[page][0] + place
+        for offset in range(self._page_length()):
+            index = self.pages[page][0] + offset
             row = self.rows[index] if index in self.pages[page] else Row("", self.draw)
-            line = len(self._text) + place * self._row_height
+            line = len(self._text) + offset * self._row_height
             panel.write(line, row.name, row.value, MARKED if index == self.row else CHOICE)
             if self._row_height > 1:
                 panel.write(line + 1, " " + row.note)

@@ -1,4 +1,6 @@
-"""What every screen has, and the stack that knows the way back from it."""
+"""What every screen has, and the navigator that knows the way back from it."""
+
+from micropython import const
 
 from storehouse import loader
 
@@ -6,10 +8,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+_TRIES = const(4)
+
 
 class Screen:
     rest = 0.005  # seconds between steps
-    runs_by_itself = False  # such as a search. Neither a pause nor news interrupts one.
+    runs_by_itself = False  # such as a search. No pause interrupts one.
+    can_be_put_away = True  # while news is told, and then made again
+    remembered: "tuple[str, ...]" = ()  # the fields that are as they were when it comes back
 
     def enter(self) -> None:
         """Draw it, for the first time or on coming back to it."""
@@ -29,54 +35,88 @@ class Screen:
         """Act on a button, as in `hardware.roles`."""
 
 
-class Navigator:
-    """The screens that are open over the table. Each is kept as it was left until it is closed.
+class _Visit:
+    """How to make a screen, and the fields that it had when the player last left it."""
 
-    The table itself is made afresh each time, since the session and the cursor hold its state.
+    def __init__(self, make: "Callable[[], Screen]") -> None:
+        self.make = make
+        self.fields: list[tuple[str, object]] = []
+
+
+class Navigator:
+    """Keeps one screen in the heap, and the way back from it to the table.
+
     A change is only noted when it is asked for, and is carried out by `arrive`.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, make_table: "Callable[[], Screen]") -> None:
         self.screen = Screen()
-        self._stack: list[Screen] = []
-        self._next: Callable[[], Screen] | None = None
-        self._next_is_table = False
+        self._way = [_Visit(make_table)]
+        self._make: Callable[[], Screen] | None = None
+        self._task: Callable[[], object] | None = None
+        self._failures = 0
 
     def at_table(self) -> bool:
-        return not self._stack and not self._next
+        return len(self._way) == 1 and not self._make
 
     def is_changing(self) -> bool:
-        return self._next is not None
-
-    def busy(self) -> bool:
-        return self.is_changing() or self.screen.busy()
+        return self._make is not None
 
     def open(self, make: "Callable[[], Screen]", replace: bool) -> None:
-        """Put a screen on top of this one or, to `replace` them, in place of all that are open."""
+        """Go on to a screen. If it is to `replace` the open ones, it leads back to the table."""
+        self._remember()
         if replace:
-            self._stack.clear()
-        self._next, self._next_is_table = make, False
+            del self._way[1:]
+        self._way.append(_Visit(make))
+        self._make = make
 
-    def back(self) -> bool:
-        """Close this screen. Returns False, having done nothing, if only the table is below it."""
-        if len(self._stack) < 2:
-            return False
-        self._stack.pop()
-        self.open(self._stack.pop, False)
-        return True
+    def back(self) -> None:
+        self._way.pop()
+        self._make = self._way[-1].make
 
     def close_all(self, make_table: "Callable[[], Screen]") -> None:
-        self.open(make_table, True)
-        self._next_is_table = True
+        del self._way[1:]
+        self._make = make_table
+
+    def reopen(self) -> None:
+        """Put this screen away, and make it again."""
+        self._remember()
+        self._make = self._way[-1].make
+
+    def meanwhile(self, task: "Callable[[], object]") -> None:
+        """Do this between the screens of the coming change, when the heap has the most room."""
+        self._task = task
 
     def arrive(self) -> None:
         """Call when no screen's code is running, so that the last one can make room first."""
-        make, self._next = self._next, None
-        if make:
-            self.screen.leave()
-            self.screen = Screen()
+        if not self._make:
+            return
+        self._leave()
+        loader.unload_unused()
+        if self._task:
+            self._task()
+            self._task = None
             loader.unload_unused()
-            self.screen = make()
-            if not self._next_is_table:
-                self._stack.append(self.screen)
-            self.screen.enter()
+        try:
+            self.screen = self._make()
+        except MemoryError:
+            # The collector can mistake a leftover word on the stack for a pointer, and so keep
+            # the last screen's code. By the next step that word is usually gone.
+            self._failures += 1
+            if self._failures < _TRIES:
+                return
+            raise
+        self._make, self._failures = None, 0
+        for name, value in self._way[-1].fields:
+            setattr(self.screen, name, value)
+        self.screen.enter()
+
+    def _leave(self) -> None:
+        """Apart from `arrive`, whose frame would keep in the heap a screen that it had used."""
+        self.screen.leave()
+        self.screen = Screen()
+
+    def _remember(self) -> None:
+        if not self._make:  # or else the screen is not the one that the way ends with
+            screen = self.screen
+            self._way[-1].fields = [(name, getattr(screen, name)) for name in screen.remembered]

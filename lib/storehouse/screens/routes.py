@@ -4,23 +4,21 @@ A route imports its screen only when it is taken, yet mypy checks the name and t
 """
 
 from storehouse.engine.rules import GAMES
+from storehouse.screens.table_actions import NO_ACTION
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from storehouse.engine.rules import Rules
     from storehouse.play.review import Finding
     from storehouse.screens.context import Context
     from storehouse.screens.navigator import Screen
-    from storehouse.screens.table.table import TableScreen
 
 
-def table(context: "Context", then: "Callable[[TableScreen], None] | None" = None) -> "Screen":
+def table(context: "Context", action: int = NO_ACTION) -> "Screen":
     context.prepare_table(context.session.table.rules)
     from storehouse.screens.table.table import TableScreen
 
-    return TableScreen(context, context.session, context.cursor, context.guard, then)
+    return TableScreen(context, context.session, context.cursor, context.guard, action)
 
 
 def main_menu(context: "Context") -> "Screen":
@@ -30,6 +28,7 @@ def main_menu(context: "Context") -> "Screen":
 
 
 def welcome(context: "Context") -> "Screen":
+    context.scene.clear_table()
     from storehouse.screens.menus.welcome import Welcome
 
     return Welcome(context)

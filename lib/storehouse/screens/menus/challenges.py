@@ -3,7 +3,15 @@
 from storehouse.display.challenge_map import MAP_LINES, ChallengeMap
 from storehouse.display.panel import CHOICE, LINES
 from storehouse.display.tiles import DOT, RING, STAR, TICK
-from storehouse.play.challenges import COUNT, STAGE_SIZE, STAGES, challenge, ease_of
+from storehouse.play.challenges import (
+    COUNT,
+    STAGE_SIZE,
+    STAGES,
+    challenge,
+    count_won,
+    ease_of,
+    next_to_win,
+)
 from storehouse.play.statistics import STARRED
 from storehouse.screens.menu import Menu
 
@@ -18,13 +26,14 @@ _LEAST_EASE = (90, 65, 35, 8)  # of each level but the last
 class Challenges(Menu):
     """`chosen` is the number of the marked challenge."""
 
+    remembered = ("chosen",)
     legend = b"<>^` choose  $1 play  $2 back"
 
     def __init__(self, context: "Context") -> None:
         super().__init__(context, "Challenges")
         session = self.session
         in_hand = 0 if session.table.is_won() else session.attempt.challenge
-        self.chosen = min(in_hand, COUNT) or session.statistics.next_challenge(0, COUNT) or 1
+        self.chosen = min(in_hand, COUNT) or next_to_win(session.statistics, 0) or 1
 
     def enter(self) -> None:
         statistics = self.session.statistics
@@ -32,7 +41,7 @@ class Challenges(Menu):
         stages = [(name, min(STAGE_SIZE, COUNT - i * STAGE_SIZE)) for i, name in enumerate(STAGES)]
         self.bars.set_legend(self.legend)
         self.panel.open(self.title, LINES)
-        self.panel.set_title(self.title, f"{statistics.challenges_won()} of {COUNT}")
+        self.panel.set_title(self.title, f"{count_won(statistics)} of {COUNT}")
         self._map = ChallengeMap(self.context.scene, stages, marks)
         self.draw()
 

@@ -23,10 +23,10 @@ class Games(Menu):
         return Row(rules.name, lambda: self._play(rules), rules.winnable, note or " ")
 
     def _play(self, rules: "Rules") -> None:
-        session, redeal = self.session, self.session.table.redeal
+        session = self.session
         if rules is session.table.rules:
             self.context.back_to_table()
-        elif session.switch_to(rules):
-            self.context.begin_game(dealt=False)
+        elif session.has_game(rules):
+            self.context.resume_game(rules)
         else:
-            self.context.new_game(rules, redeal)
+            self.context.new_game(rules, session.table.redeal)

@@ -24,12 +24,13 @@ _PAGES = const(11)  # counting them would take a board 26 ms
 
 
 class HowToPlay(Menu):
+    remembered = ("shown",)
     legend = b"<> page  $2 back  $4 close"
 
     def __init__(self, context: "Context") -> None:
         super().__init__(context)
         table = self.session.table
-        self._page = 0
+        self.shown = 0  # the page
         self._facts = (
             REDEALS[table.redeal],
             "safe" if table.rules.plays_are_safe else "twins",
@@ -46,7 +47,7 @@ class HowToPlay(Menu):
         text, cards = "", []
         with open(FOLDER + "how_to_play.txt") as file:
             page = -1
-            while page < self._page:
+            while page < self.shown:
                 title = file.readline()
                 page += title[0] == "#"
             while line := file.readline().strip():
@@ -64,14 +65,14 @@ class HowToPlay(Menu):
             text = text.replace(f"${i + 1}", label)
         lines = wrap(text, COLUMNS)
         panel.open(title, LINES)
-        panel.set_title(title, f"{self._page + 1}/{_PAGES}")
+        panel.set_title(title, f"{self.shown + 1}/{_PAGES}")
         for i in range(max(len(lines), LINES)):
             panel.write(i, lines[i] if i < len(lines) else "")
         if cards:
             show_cards(scene, LINES - lines_needed(scene), cards)
 
     def left_or_right(self, direction: int) -> None:
-        self._page = (self._page + direction) % _PAGES
+        self.shown = (self.shown + direction) % _PAGES
         self.draw()
 
     def up_or_down(self, direction: int) -> None:

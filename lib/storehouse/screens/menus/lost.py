@@ -6,6 +6,7 @@ from storehouse.engine.solver import LOSS, THINKING, Solver
 from storehouse.hardware.roles import REPEAT, SELECT, A
 from storehouse.screens import routes
 from storehouse.screens.menu import Menu, Row
+from storehouse.screens.table_actions import UNDO
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -71,10 +72,7 @@ class Lost(Menu):
         text = f"Score: {self.session.score()} of {sum(table.size)} home\n"
         if self.session.attempt.unwinnable:
             text += "Not your fault: this deal could never be won."
-            find = Row(
-                "Find a winnable deal", lambda: context.open(routes.winnable_deal, rules, redeal, replace=True)
-            )
-            rows = [new_deal, find, undo]
+            rows = [new_deal, Row("Find a winnable deal", self._find_winnable), undo]
         else:
             text += "Your best score yet." if self._best_score else ""
             text = text.strip() + "\nThe last pass is over, and no card fits."
@@ -86,5 +84,9 @@ class Lost(Menu):
             ]
         self.fill("No moves left", text, rows)
 
+    def _find_winnable(self) -> None:
+        table = self.session.table
+        self.context.open(routes.winnable_deal, table.rules, table.redeal, replace=True)
+
     def _undo(self) -> None:
-        self.context.back_to_table(lambda screen: screen.undo())
+        self.context.back_to_table(UNDO)

@@ -3,6 +3,7 @@
 from storehouse.engine.rules import REDEALS
 from storehouse.screens import routes
 from storehouse.screens.menu import Menu, Row, link
+from storehouse.screens.table_actions import HINT, REDO, UNDO
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,8 +17,8 @@ class MainMenu(Menu):
         table = context.session.table
         this_game = [
             Row("Hint", self._hint),
-            Row("Undo", lambda: context.back_to_table(lambda screen: screen.undo())),
-            Row("Redo", lambda: context.back_to_table(lambda screen: screen.redo())),
+            Row("Undo", lambda: context.back_to_table(UNDO)),
+            Row("Redo", lambda: context.back_to_table(REDO)),
             link(context, "Cards left", routes.cards_left),
             Row("Can I still win?", lambda: context.open(routes.can_i_win, replace=True)),
             Row("Restart this deal", lambda: self._deal(table.number)),
@@ -63,7 +64,7 @@ class MainMenu(Menu):
             super().left_or_right(direction)
 
     def _hint(self) -> None:
-        self.context.back_to_table(lambda screen: screen.show_hint())
+        self.context.back_to_table(HINT)
 
     def _deal(self, number: int) -> None:
         self.context.ask_for_game(self.session.table.rules, self.session.table.redeal, number)

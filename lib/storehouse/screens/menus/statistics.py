@@ -10,16 +10,17 @@ if TYPE_CHECKING:
 
 
 class Statistics(Menu):
+    remembered = ("row", "shown")
     legend = b"<> game  $1 choose  $2 back"
 
     def __init__(self, context: "Context") -> None:
         rows = [Row("Done", context.back), link(context, "Reset all...", routes.reset_statistics)]
         super().__init__(context, text="\n" * 6, rows=rows)
         table = self.session.table
-        self._shown = len(REDEALS) * table.rules.index + table.redeal
+        self.shown = len(REDEALS) * table.rules.index + table.redeal
 
     def draw(self) -> None:
-        rules, redeal = GAMES[self._shown // len(REDEALS)], self._shown % len(REDEALS)
+        rules, redeal = GAMES[self.shown // len(REDEALS)], self.shown % len(REDEALS)
         self.title, self.corner = rules.name, REDEALS[redeal]
         super().draw()
         figures, write = self.session.statistics.figures(rules, redeal), self.panel.write
@@ -36,7 +37,7 @@ class Statistics(Menu):
         write(6, "Fewest moves", str(figures.fewest_moves) if wins else "-")
 
     def left_or_right(self, direction: int) -> None:
-        self._shown = (self._shown + direction) % (len(REDEALS) * len(GAMES))
+        self.shown = (self.shown + direction) % (len(REDEALS) * len(GAMES))
         self.draw()
 
 

@@ -2,8 +2,9 @@
 
 from storehouse.display.tiles import STAR, TICK
 from storehouse.play.attempt import PRACTICE
-from storehouse.play.challenges import COUNT, challenge
-from storehouse.play.statistics import NEW_MOVES, NEW_STREAK, NEW_TIME, STARRED
+from storehouse.play.challenges import COUNT, challenge, count_won, next_to_win
+from storehouse.play.scoring import NEW_MOVES, NEW_STREAK, NEW_TIME
+from storehouse.play.statistics import STARRED
 from storehouse.screens import routes
 from storehouse.screens.menu import Menu, Row, link, time_text
 
@@ -29,7 +30,7 @@ class Won(Menu):
                 context,
                 "Challenges",
                 routes.challenges,
-                f"{statistics.challenges_won()} of {COUNT}",
+                f"{count_won(statistics)} of {COUNT}",
             ),
             again,
             link(context, "Statistics", routes.statistics),
@@ -43,7 +44,7 @@ class Won(Menu):
         if number:
             title = f"Challenge {number} won!"
             self.corner = chr(STAR if statistics.mark_of(number) == STARRED else TICK)
-            following = statistics.next_challenge(number, COUNT)
+            following = next_to_win(statistics, number)
             if following:
                 rows[0] = Row("Next challenge", lambda: self._play(following), str(following))
         self.fill(title, self._summary(records), rows)

@@ -4,6 +4,7 @@ from storehouse.engine.advice import is_over
 from storehouse.engine.solver import UNKNOWN, WIN
 from storehouse.screens import routes
 from storehouse.screens.menu import Menu, Row
+from storehouse.screens.table_actions import HINT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,7 +75,7 @@ class Verdict(Menu):
     def _next_move(self) -> None:
         self.session.go_back_to(self._finding.won_at)
         self.session.set_winning_line(self._finding.line)
-        self.context.back_to_table(lambda screen: screen.show_hint())
+        self.context.back_to_table(HINT)
 
     def _show_me(self) -> None:
         self.session.set_winning_line(self._finding.line)

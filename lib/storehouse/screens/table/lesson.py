@@ -10,7 +10,7 @@ from storehouse.hardware.roles import DOWN, LEFT, REPEAT, RIGHT, SELECT, START, 
 from storehouse.play.cursor import Cursor
 from storehouse.play.guard import Guard
 from storehouse.play.session import Session
-from storehouse.play.settings import ANIMATION, ASSIST, NO_ASSIST
+from storehouse.play.settings import ASSIST, NO_ASSIST, OPEN_STOCK
 from storehouse.screens import routes
 from storehouse.screens.table.table import TableScreen
 
@@ -40,10 +40,12 @@ _HOLD_BACK_STEP = const(8)
 class Lesson(TableScreen):
     """It has two parts: the basics in Storehouse, and then the choices of Tight Double."""
 
+    can_be_put_away = False
+
     def __init__(self, context: "Context", from_welcome: bool, two_decks: bool) -> None:
-        session = Session(_HISTORY)
+        session = Session(_HISTORY, context.session.settings)
         session.change_setting(ASSIST, NO_ASSIST)
-        session.change_setting(ANIMATION, context.session.settings[ANIMATION])
+        session.change_setting(OPEN_STOCK, 0)
         if two_decks:
             session.deal(GAMES[2], SHUFFLE, _TIGHT_DEAL)
         else:

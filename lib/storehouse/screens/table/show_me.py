@@ -5,6 +5,7 @@ from micropython import const
 from storehouse.engine.moves import CHAINED, SHOWN
 from storehouse.screens.navigator import Screen
 from storehouse.screens.table.dealer import Dealer
+from storehouse.screens.table_actions import CHECK_FOR_END
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +16,7 @@ _BETWEEN_MOVES = const(220)  # milliseconds
 
 class ShowMe(Screen):
     runs_by_itself = True
+    can_be_put_away = False
 
     def __init__(self, context: "Context") -> None:
         self._context = context
@@ -34,7 +36,7 @@ class ShowMe(Screen):
             self._dealer.step(elapsed, hurry)
         elif hurry or not session.winning_move():
             context.handheld.buttons.forget()
-            context.back_to_table(lambda screen: screen.check_for_end())
+            context.back_to_table(CHECK_FOR_END)
         elif self._wait > 0:
             self._wait -= elapsed
             return False  # a rest, in which the game can be saved

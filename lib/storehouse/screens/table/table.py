@@ -20,11 +20,18 @@ from storehouse.play.settings import ANIMATION, ASSIST, CLOCK, QUICK
 from storehouse.screens import routes
 from storehouse.screens.navigator import Screen
 from storehouse.screens.table.dealer import Dealer
+from storehouse.screens.table_actions import (
+    CHECK_FOR_END,
+    HINT,
+    NO_ACTION,
+    REDO,
+    START_DEALT,
+    START_RESUMED,
+    UNDO,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from storehouse.play.cursor import Cursor
     from storehouse.play.guard import Guard
     from storehouse.play.session import Session
@@ -42,16 +49,16 @@ class TableScreen(Screen):
         session: "Session",
         cursor: "Cursor",
         guard: "Guard",
-        then: "Callable[[TableScreen], None] | None" = None,
+        action: int = NO_ACTION,
     ) -> None:
-        """`then` is something to do once it is drawn."""
+        """`action` is one of the `table_actions`, to do once it is drawn."""
         self.context = context
         self.session = session
         self.cursor = cursor
         self.bars = context.scene.bars
         self.dealer = Dealer(session, context.scene, context.handheld.sound)
         self._guard = guard
-        self._then = then
+        self._action = action
         self._table = session.table
         self._keep_drawing = False  # B is still down, and has found nothing yet
 
@@ -62,9 +69,18 @@ class TableScreen(Screen):
         self.bars.show_game(table.rules, table.number, session.attempt.challenge)
         self._show_time()
         self._settle()
-        then, self._then = self._then, None
-        if then:
-            then(self)
+        action = self._action
+        if action == HINT:
+            self._show_hint()
+        elif action == UNDO:
+            self._undo(quietly=False)
+        elif action == REDO:
+            if not self.dealer.redo():
+                self.refuse(b"Nothing to redo")
+        elif action == CHECK_FOR_END:
+            self._check_for_end()
+        elif action in (START_DEALT, START_RESUMED):
+            self.dealer.begin(dealt=action == START_DEALT)
 
     def step(self, elapsed: int, hurry: bool) -> bool:
         dealer = self.dealer
@@ -76,7 +92,7 @@ class TableScreen(Screen):
         dealer.step(elapsed, hurry)
         if not dealer.busy:
             self._settle()
-            self.check_for_end()
+            self._check_for_end()
         return True
 
     def busy(self) -> bool:
@@ -93,9 +109,9 @@ class TableScreen(Screen):
                 self.context.autosave.menu_opened()
                 self.context.open(routes.main_menu)
             elif button == SELECT:
-                self.undo(quietly=press != button)
+                self._undo(quietly=press != button)
             elif self.dealer.game_over:
-                self.check_for_end()
+                self._check_for_end()
             elif button == B:
                 self._draw()
             elif button == A:
@@ -108,23 +124,13 @@ class TableScreen(Screen):
         if self.dealer.busy and not self.dealer.slides.moving:
             self.step(0, False)  # with animation off, finish in this same frame
 
-    # What other screens may ask of the table, as they close
-
-    def begin(self, dealt: bool) -> None:
-        """Start on a game that was just dealt, or one that was resumed."""
-        self.dealer.begin(dealt)
-
-    def undo(self, quietly: bool = False) -> None:
+    def _undo(self, quietly: bool) -> None:
         if not self.dealer.undo() and not quietly:
             self.refuse(b"Nothing to undo")
 
-    def redo(self) -> None:
-        if not self.dealer.redo():
-            self.refuse(b"Nothing to redo")
-
-    def show_hint(self) -> None:
+    def _show_hint(self) -> None:
         if self.dealer.game_over:
-            self.check_for_end()
+            self._check_for_end()
             return
         self.session.note_help()
         move, wins = self.session.hint(), self.session.winning_move()
@@ -135,25 +141,22 @@ class TableScreen(Screen):
         else:
             self._point_at(move, b"To win: play @ with $1" if wins else b"Hint: play @ with $1")
 
-    def check_for_end(self) -> None:
+    def _check_for_end(self) -> None:
         """If the game is over, count it and show how it ended."""
         if not self.dealer.game_over:
             return
-        context, records = self.context, self.session.end_game()
+        context = self.context
         route = routes.won if self._table.is_won() else routes.lost
         if self.dealer.just_won():
             context.handheld.buttons.drain()  # presses meant for the last cards must not answer
             context.handheld.sound.play(WON)
             if self.session.settings[ANIMATION]:
                 route = routes.celebration
-        context.autosave.save_soon()
-        context.open(route, records)
+        context.end_game(route)
 
     def refuse(self, message: bytes, first_card: int = 0, second_card: int = 0) -> None:
         self.bars.say(message, first_card, second_card)
         self.context.handheld.sound.play(REFUSED)
-
-    # The buttons
 
     def _play(self) -> None:
         pile, move = self.cursor.pile, self.cursor.move
@@ -212,8 +215,6 @@ class TableScreen(Screen):
         elif move:
             self._point_at(move, b"Play @ first: press $1")
         return move != NO_MOVE
-
-    # Showing things
 
     def _point_at(self, move: int, message: bytes) -> None:
         """Mark a move. The message may name its highest card and then its column."""
