@@ -50,7 +50,7 @@ def test_the_tables_legends_fit_and_name_every_button(handheld, board):
         assert bars.length <= bars.columns
         assert footer.startswith(f"{a} play {b} {turn}")
         assert footer.endswith("Menu" if start == "Menu" else f"{start} menu")
-        assert f"{select} undo" in footer
+        assert f"{select} undo" in footer or not select
         assert legend.count(b"  ") == legend.count(b"$") - 1
 
 

@@ -38,6 +38,9 @@ LEGENDS = {
     "tinycircuits_thumby_color": "A play B draw LB undo Menu",
     "m5stack_cardputer": "Enter play Space draw Del undo Esc menu",
 }
+# A board that the stubs do not know fails one test, and is left out of those that read them.
+DEFINED = [id for id in MODELS if Path(board_definitions.__path__[0], id).is_dir()]
+DEFINED_HANDHELDS = [id for id in BOARDS if id in DEFINED]
 
 
 def definition(board):
@@ -56,6 +59,10 @@ def test_power_on_shows_a_dealt_table_and_names_the_buttons(handheld, board):
 
 
 def test_the_table_and_the_simulator_have_the_same_boards():
+    recipe = "see docs/maintainers/recipes.md"
+    for id in boards.BOARDS | MODELS:
+        assert id in MODELS, f"the simulator has no board {id}: {recipe}"
+        assert id in DEFINED, f"circuitpython-stubs has no board {id}: {recipe}"
     assert sorted(boards.BOARDS) == sorted(BOARDS)
     for id, board in boards.BOARDS.items():
         model = MODELS[id]
@@ -64,21 +71,21 @@ def test_the_table_and_the_simulator_have_the_same_boards():
         assert board.flash_cache == (model.chip == "SAMD51" and model.full_build)
 
 
-@pytest.mark.parametrize("board", MODELS)
+@pytest.mark.parametrize("board", DEFINED)
 def test_the_simulators_pins_are_in_circuitpythons_own_board_definitions(board):
     names = {each.target.id for each in definition(board).body if isinstance(each, ast.AnnAssign)}
     assert MODELS[board].pins <= names
     assert ("DISPLAY" in names) == MODELS[board].has_display
 
 
-@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("board", DEFINED_HANDHELDS)
 def test_the_simulator_offers_no_module_that_the_board_lacks(handheld, board):
     def included(board):
         lines = ast.get_docstring(definition(board)).splitlines()
         (listing,) = (line for line in lines if "Included modules:" in line)
         return set(listing.partition(":")[2].replace(",", " ").split())
 
-    on_some_board = set().union(*map(included, BOARDS))
+    on_some_board = set().union(*map(included, DEFINED_HANDHELDS))
     offered = set(handheld(board).interpreter.firmware)
     assert "keypad" in offered & on_some_board <= included(board)
 

@@ -142,9 +142,10 @@ def test_diagnostics_show_the_board_and_the_buttons_live(device):
 def test_a_hint_is_two_presses_from_the_table_and_undo_leads_where_it_has_no_button(
     handheld, board
 ):
-    two_buttons = board not in BOARDS
+    self_built = board not in BOARDS
     wiring = (paths.TOP / "docs" / "storehouse_board.py").read_text()
-    device = handheld(board, deal=1, files={"storehouse_board.py": wiring} if two_buttons else {})
+    device = handheld(board, deal=1, files={"storehouse_board.py": wiring} if self_built else {})
+    two_buttons = not device.model.has("SELECT")
     device.press("START")
     assert device.open_screen.rows[0].name == ("Undo" if two_buttons else "Hint")
     device.press("RIGHT" if two_buttons else "A")

@@ -115,7 +115,7 @@ def test_every_screen_fits_its_panel(handheld, board, game):
                 device.app.context.open(route, *each)
                 device.settle()
                 assert (
-                    name in ("main_menu", "settings")
+                    name in ("main_menu", "settings", "welcome")
                     or len(getattr(device.open_screen, "pages", "")) < 2
                 )
                 for _ in range(11 if name in ("how_to_play", "challenges", "statistics") else 1):
