@@ -5,6 +5,7 @@ from . import firmware  # before the game, which imports its stand-ins
 # isort: split
 import vfs  # type: ignore[import-not-found]
 
+from storehouse import loader
 from storehouse.engine.rules import GAMES, SHUFFLE
 from storehouse.hardware import flash
 from storehouse.hardware.boards import SAMD51, Board
@@ -30,6 +31,10 @@ FRAME = 100  # milliseconds
 # What the player can be told.
 WARNING = "keep the power on"
 UNPLUGGED = "cable unplugged"
+
+# Keep all the code loaded. A test that changes a module, to make a save go wrong, would otherwise
+# find the next save running a fresh copy without the change.
+loader.unload_unused = lambda: None
 
 
 class Rig:
