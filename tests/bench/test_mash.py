@@ -3,6 +3,7 @@ import pytest
 from sim.bench.boards import EVERY_BOARD
 from sim.bench.masher import Masher
 from sim.bench.screens import every_screen
+from sim.common import paths
 from sim.virtual.device import Device
 from tables import sample
 
@@ -27,13 +28,16 @@ def test_the_masher_presses_buttons_on_every_screen(board):
     assert masher.events["woken_from_dark"] == device.model.has_backlight
 
 
-def leave_cards_in_the_air(app):
-    slides = type(app.navigator.screen.dealer.slides)
-    slides.step = lambda self, *_: self.stop()
+def leave_cards_in_the_air(device):
+    """The fault goes in the file, because the table's code is loaded afresh after every menu."""
+    source = (paths.GAME / "display" / "slides.py").read_bytes()
+    fault = b"Slides.step = lambda self, *_: self.stop()\n"
+    device.drive.files["/lib/storehouse/display/slides.py"] = source + fault
+    device.power_cycle()
 
 
-def count_every_move_as_a_game(app):
-    session, play = app.session, app.session.play
+def count_every_move_as_a_game(device):
+    session, play = device.session, device.session.play
 
     def play_and_count(*arguments):
         session.statistics.figures(session.table.rules, session.table.redeal).played += 1
@@ -45,15 +49,15 @@ def count_every_move_as_a_game(app):
 @pytest.mark.parametrize(
     ("sabotage", "complaint"),
     [
-        (lambda app: app.session.table.size.__setitem__(11, 2), "a card is lost"),
+        (lambda device: device.session.table.size.__setitem__(11, 2), "a card is lost"),
         (leave_cards_in_the_air, "stale"),
         (count_every_move_as_a_game, "played twice"),
-        (lambda app: setattr(app.scene, "refresh", lambda: None), "full redraw"),
-        (lambda app: setattr(app.navigator.screen, "press", None), "TypeError"),
+        (lambda device: setattr(device.app.scene, "refresh", lambda: None), "full redraw"),
+        (lambda device: setattr(device.open_screen, "press", None), "TypeError"),
     ],
 )
 def test_the_masher_notices_faults(handheld, sabotage, complaint):
     device = handheld(allow_crash=True)
-    sabotage(device.app)
+    sabotage(device)
     with pytest.raises(AssertionError, match=complaint):
         Masher(device, seed=1, paint_every=20).run(200)

@@ -81,9 +81,8 @@ def test_the_front_page_has_the_name_cards_choices_and_one_note(sized, count):
     ]
     assert len(cards) >= 5
     assert_nothing_is_stale(sized)
-    group = scene.overlay[0]
     page.close()
-    assert picture(sized) == bare and not len(group)
+    assert picture(sized) == bare and not len(scene.overlay)
 
 
 def test_the_map_shows_each_mark_and_frames_the_chosen_one(sized):

@@ -97,8 +97,17 @@ def test_a_cut_in_mid_save_falls_back_to_the_save_before(device):
     assert device.moves == ["D"]
 
 
+def on_a_computer(handheld, **options):
+    """Answering the welcome is saved at once. Writes to nvm are counted from after that."""
+    device = handheld(usb="computer", **options)
+    assert device.drive.nvm_writes == 1
+    device.drive.nvm_writes = 0
+    return device
+
+
 def test_with_a_computer_it_saves_to_nvm_seldom(handheld):
-    device = handheld(usb="computer")
+    device = on_a_computer(handheld)
+    device.power_cycle()  # or that write would put off one of those below
     device.deal(STOREHOUSE, LOST, animation=0)
     device.make("3F D")
     device.wait(50_000)
@@ -117,7 +126,7 @@ def test_with_a_computer_it_saves_to_nvm_seldom(handheld):
 
 
 def test_a_pulled_cable_saves_at_once_and_one_press_restarts(handheld):
-    device = handheld(usb="computer", deal=LOST, assist="none")
+    device = on_a_computer(handheld, deal=LOST, assist="none")
     device.press("B B unplug wait:1000")
     assert device.drive.nvm_writes == 1 and "estart" in device.words()
     device.press("A B B B B B wait:2000")
@@ -137,7 +146,7 @@ def test_whoever_declines_the_restart_is_treated_as_on_a_computer(handheld):
 
 
 def test_after_an_eject_it_saves_on_the_drive_and_asks_nothing(handheld):
-    device = handheld(usb="computer", deal=LOST, assist="none")
+    device = on_a_computer(handheld, deal=LOST, assist="none")
     device.press("B eject unplug wait:1000")
     assert device.at_table and device.drive.nvm_writes == 0
     device.power_cycle()
@@ -176,8 +185,9 @@ def test_an_error_from_nvm_is_no_crash(handheld, error):
 
 
 def test_no_memory_for_setting_up_saves_only_puts_the_save_off(handheld):
-    device = handheld("ugame22", usb="computer")
+    device = handheld("ugame22", usb="computer", deal=LOST, assist="none")
     device.drive.nvm_error = MemoryError()
+    device.press("B")
     device.drive.usb = "absent"
     device.drive.files["/lib/storehouse/saves/ring_file.py"] = b"raise MemoryError"
     device.wait(3000)
@@ -199,7 +209,7 @@ def test_when_it_cannot_save_it_says_so_once_and_plays_on(handheld):
 
 
 def test_a_newer_format_is_replaced_only_when_the_player_agrees(handheld):
-    device = handheld(usb="computer")
+    device = on_a_computer(handheld)
     newer = memoryview(bytearray(record.RECORD_SIZE))
     length = record.encode(device.session, newer, 5, b"")
     newer[record.VERSION_AT] += 1

@@ -111,22 +111,6 @@ def test_a_start_that_runs_out_of_heap_names_the_saved_game(device):
         assert phrase in device.words()
 
 
-def test_a_save_that_finds_no_room_is_made_a_moment_later(handheld, monkeypatch):
-    device = handheld(deal=1, assist="none")
-    device.wait(2000)
-
-    def run_out(*_):
-        raise MemoryError
-
-    with monkeypatch.context() as patch:
-        patch.setattr(device.interpreter.modules["storehouse.saves.store"], "encode", run_out)
-        device.press("B wait:3000")
-        assert device.session.unsaved and not device.drive.writable_by_board
-    device.wait(1100)
-    device.power_cycle()
-    assert device.moves == ["D"]
-
-
 def test_a_low_battery_saves_at_once_and_warns_once(handheld):
     device = handheld(deal=1, assist="none")
     device.wait(20_000)

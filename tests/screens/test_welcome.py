@@ -54,8 +54,9 @@ def test_someone_with_a_save_from_the_first_release_is_not_welcomed(handheld):
 def test_the_lesson_teaches_in_this_boards_buttons_and_then_a_starts_a_game(handheld, board):
     device = handheld(board, first_run=True)
     device.choose("Teach me")
-    game, labels, made = device.open_screen.session.game, device.app.handheld.labels, []
+    labels, made = device.app.handheld.labels, []
     for buttons in LESSON:
+        game = device.open_screen.session.game  # each part of the lesson has its own
         assert labels[("A", "B", "SELECT").index(buttons.split()[-1])] in device.screen[-1].split()
         device.press(buttons)
         made.append(move_text(game.move(game.done - 1)))
@@ -108,10 +109,17 @@ def test_the_lesson_can_be_left_at_any_step_and_touches_nothing(handheld, steps)
 
 
 @pytest.mark.parametrize("steps", [0, 5, 8])
-def test_a_lesson_that_is_interrupted_comes_back_as_it_was(handheld, steps):
+def test_a_notice_during_the_lesson_comes_after_it(handheld, steps):
     device = handheld(usb="computer")
     device.menu("Teach me")
     device.press(" ".join(LESSON[:steps]))
     before = device.frame()
-    device.press("unplug wait:2000 choose:Not_now")
+    device.press("unplug wait:2000")
     assert device.frame() == before
+    device.press(" ".join(LESSON[steps:]) + " wait:2000")
+    assert "That is all" in device.words()
+    device.press("A wait:100")
+    assert "Cable unplugged?" in device.words()
+    device.choose("Not now")
+    assert device.at_table
+    device.assert_cards_on_screen()
