@@ -2,7 +2,7 @@
 
 import pytest
 
-from handhelds import DOUBLE
+from handhelds import BOARDS, DOUBLE
 from sim.common import paths
 from sim.records.positions import position
 from storehouse.engine.notation import move_text
@@ -67,6 +67,25 @@ def test_the_lesson_teaches_in_this_boards_buttons_and_then_a_starts_a_game(hand
     device.assert_cards_on_screen()
     device.power_cycle()
     assert device.at_table
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_every_step_of_the_lesson_has_its_title_and_says_how_to_leave(handheld, board):
+    device = handheld(board)
+    device.menu("Teach me")
+    lines = (paths.GAME / "assets" / "lesson.txt").read_text().splitlines()
+    way_out = device.app.handheld.labels[3] + " leaves"
+    for number, (line, buttons) in enumerate(zip(lines, (*LESSON, "A"), strict=True), 1):
+        assert device.screen[0] == f"{number}/10 {line.split('|')[0]} {way_out}"
+        device.press(buttons)
+
+
+def test_a_long_name_for_the_way_out_of_the_lesson_takes_the_titles_place(handheld):
+    device = handheld("tinycircuits_thumby_color")
+    device.app.handheld.labels = "A", "B", "Third", "Hold Third"
+    device.menu("Teach me")
+    device.press(" ".join(LESSON[:2]))
+    assert device.screen[0] == "3/10 Hold Third leaves"
 
 
 def test_a_starts_a_game_after_a_lesson_that_was_left_early(handheld):

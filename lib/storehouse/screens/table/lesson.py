@@ -65,9 +65,9 @@ class Lesson(TableScreen):
             task = "$4 for the menu's Undo"
         elif self._is_last():
             task = "$1 starts a game" if self._from_welcome else "$1 back to your game"
-        self.legend = bytes(task if "$4" in task else task + "  $4 leave", "utf-8")
+        self.legend = bytes(task, "utf-8")
         super().enter()
-        self.bars.show_heading(f"{self.number + 1}/{len(_STEPS)}  {title}")
+        self.bars.show_heading(self._heading(title))
         self._caption.show(text)
 
     def leave(self) -> None:
@@ -99,6 +99,14 @@ class Lesson(TableScreen):
             super().press(press)
         elif not press & REPEAT:
             self.refuse(self.legend)
+
+    def _heading(self, title: str) -> str:
+        """The way out is named here, because the task alone can fill the footer."""
+        count = f"{self.number + 1}/{len(_STEPS)}  "
+        way_out = "" if self._undo_is_in_menu() else self.context.handheld.labels[3] + " leaves"
+        room = self.bars.status.width - len(count) - len(way_out)
+        title = title if len(title) + 2 <= room else ""
+        return count + title + " " * (room - len(title)) + way_out
 
     def _next_step(self) -> None:
         self.number += 1
