@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 class Games(Menu):
-    corner = "can be won"
+    corner = "Winnable deals"
 
     def __init__(self, context: "Context") -> None:
         super().__init__(context)
