@@ -22,9 +22,8 @@ class Choices:
 
 def make_plan(drive: Drive, choices: Choices, size: Size = Size.WHOLE) -> Plan:
     """Raises UserError if the game could not start."""
-    # A handheld that its owner has built may have a screen of any size.
-    board = None if choices.wiring or drive.file(WIRING) else drive.board_id
-    files = payload.files(board, choices.source, size)
+    wired = bool(choices.wiring or drive.file(WIRING))
+    files = payload.files(drive.board_id, choices.source, size, wired)
     survey = Survey(drive, payload.every_form() | files | {WIRING: choices.wiring or b""})
     beside = survey.is_beside() if choices.beside is None else choices.beside
 

@@ -19,6 +19,8 @@ from .shorten import shorten_arguments, shorten_private
 from .squeeze import keep_one_entry, squeeze, words
 
 _ENTRY = "storehouse.main.run"
+# Their bytecode is always squeezed, because short names and no line numbers save heap too.
+_SHORT_OF_HEAP = ("pajenicko_picopad",)
 
 LAUNCHER_SOURCE = b'''\
 """Importing this file plays Storehouse until the player chooses Quit."""
@@ -43,16 +45,18 @@ class Size(Enum):
 
 
 def files(
-    board: str | None = None, source: bool = False, size: Size = Size.WHOLE
+    board: str | None = None, source: bool = False, size: Size = Size.WHOLE, wired: bool = False
 ) -> dict[str, bytes]:
     """Each file's content, by its path on the drive. `code.py` comes last.
 
-    A known board's id leaves out the art and the drivers that it cannot use.
+    A known board's id leaves out the art and the drivers that it cannot use, unless it is `wired`:
+    a storehouse_board.py may name any screen and buttons.
     """
+    squeezed = size == Size.SMALLEST or (board in _SHORT_OF_HEAP and not source)
+    board = None if wired else board
     found = {LICENCE: _licence()}
     spare = _spare_drivers(BOARDS[board], size) if board in BOARDS else set()
-    is_smallest = size == Size.SMALLEST
-    game = _squeezed(tuple(_program().items()), board) if is_smallest else _program()
+    game = _squeezed(tuple(_program().items()), board) if squeezed else _program()
     for name, text in (_display_text(size) | game).items():
         if name in spare:
             continue
@@ -62,8 +66,8 @@ def files(
         else:
             # The board holds a module's name already, so as a file name it costs no heap.
             module = name.removesuffix(".__init__")
-            module = module.rpartition(".")[2] if is_smallest else module
-            found[path + ".mpy"] = bytecode.compile(text, module, line_numbers=not is_smallest)
+            module = module.rpartition(".")[2] if squeezed else module
+            found[path + ".mpy"] = bytecode.compile(text, module, line_numbers=not squeezed)
     return found | _assets(board) | _starters()
 
 

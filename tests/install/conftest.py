@@ -33,7 +33,7 @@ def command(monkeypatch, capsys):
     """Runs a command with `files` for the game, or the real one for None. Returns its output."""
 
     def run(*arguments, files=NEW, status=0):
-        def chosen(board=None, source=False, size=Size.WHOLE):
+        def chosen(board=None, source=False, size=Size.WHOLE, wired=False):
             kept = {n: data for n, data in files.items() if size == Size.WHOLE or n not in EXTRAS}
             return as_source(kept) if source else kept
 

@@ -40,6 +40,7 @@ def install(monkeypatch):
 
 def every_screen(device):
     """What is drawn in a game, and on each screen that a route leads to with no more said."""
+    device.press("A")  # the simulator knows the welcome by its class's name, which may differ
     device.deal(DOUBLE, 1)
     device.play(until=lambda: len(device.moves) >= 30)
     seen = {"table": device.frame()}
@@ -59,11 +60,14 @@ def every_screen(device):
     return seen
 
 
-@pytest.mark.parametrize("size", [Size.WHOLE, Size.SMALLEST])
-def test_they_draw_the_same_screens_as_the_source(handheld, install, size):
-    written = every_screen(handheld("pewpew_m4"))
-    install("pewpew_m4", size)
-    device = handheld("pewpew_m4")
+@pytest.mark.parametrize(
+    "board, size",
+    [("pewpew_m4", Size.WHOLE), ("pewpew_m4", Size.SMALLEST), ("pajenicko_picopad", Size.SMALLEST)],
+)
+def test_they_draw_the_same_screens_as_the_source(handheld, install, board, size):
+    written = every_screen(handheld(board, first_run=True))
+    install(board, size)
+    device = handheld(board, first_run=True)
     assert not hasattr(device.interpreter.modules["storehouse.engine.moves"], "DRAW")
     assert every_screen(device) == written
     assert len(written) > 30

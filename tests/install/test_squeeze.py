@@ -3,8 +3,11 @@
 import ast
 import subprocess
 
-from drives import put
+import pytest
+
+from drives import plug_in, put, visible
 from sim.install import payload
+from sim.install.names import DISPLAY_TEXT, GAME, WIRING
 from sim.install.payload import Size
 from sim.install.squeeze import keep_one_entry, squeeze
 
@@ -70,3 +73,22 @@ def test_the_engine_keeps_its_public_names():
     assert engine
     for name in engine:
         assert public(whole[name]) <= public(smallest[name])
+
+
+@pytest.mark.parametrize("owners", [{}, {WIRING: b"buttons = {}"}])
+def test_picopad_is_squeezed_and_keeps_the_whole_library(drive, deploy, owners):
+    plug_in(drive, "pajenicko_picopad")
+    put(drive, owners)
+    deploy(files=None)
+    installed, ordinary = visible(drive), payload.files()
+    smallest = payload.files("pajenicko_picopad", size=Size.SMALLEST)
+    for name in (GAME + "app.mpy", GAME + "engine/table.mpy"):
+        assert len(installed[name]) == len(smallest[name]) < len(ordinary[name])
+    assert {name for name in ordinary if name.startswith(DISPLAY_TEXT)} <= installed.keys()
+    assert GAME + "hardware/self_built.mpy" in installed
+
+
+def test_picopads_source_is_not_squeezed(drive, deploy):
+    plug_in(drive, "pajenicko_picopad")
+    deploy("--source", files=None)
+    assert visible(drive).items() - payload.files(source=True).items() == set()
