@@ -44,11 +44,19 @@ def make_plan(drive: Drive, choices: Choices, size: Size = Size.WHOLE) -> Plan:
     obstacles.check_settings(drive)
     wiring.check(drive, plan, wanted)
 
-    plan.writes = {name: data for name, data in wanted.items() if drive.read(name) != data}
+    changed = {name: data for name, data in wanted.items() if drive.read(name) != data}
+    plan.writes = _shrinking_first(drive, changed)
     record = _manifest(survey, plan, wanted, beside)
     if replace(record, digests=record.digests | survey.manifest.digests) != survey.manifest:
         plan.writes = {manifest.PATH: record.encode()} | plan.writes
     return plan
+
+
+def _shrinking_first(drive: Drive, files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The game's files that shrink make room for those that grow. The rest keep their order."""
+    game = (name for name in files if name.startswith(GAME))
+    shrinking = {name for name in game if len(files[name]) < len(drive.read(name) or b"")}
+    return {name: files[name] for name in sorted(files, key=lambda name: name not in shrinking)}
 
 
 def _names_the_game_needs(wanted: Mapping[str, bytes]) -> Iterator[str]:

@@ -10,14 +10,14 @@ def reached(sources: Mapping[str, bytes], starters: Iterable[bytes]) -> set[str]
     found: set[str] = set()
     pending = list(starters)
     while pending:
-        for name in _imports_of(pending.pop()) - found:
+        for name in imports_of(pending.pop()) - found:
             found.add(name)
             pending += (sources[each] for each in (name, name + ".__init__") if each in sources)
     return found
 
 
 @functools.cache
-def _imports_of(source: bytes) -> frozenset[str]:
+def imports_of(source: bytes) -> frozenset[str]:
     return frozenset(_imported(source))
 
 

@@ -14,11 +14,13 @@ from ..common import paths
 from ..common.errors import UserError
 from . import bytecode, modules
 from .fold import fold
+from .join import join
 from .names import ART, ASSETS, DISPLAY_TEXT_NEEDED, LAUNCHER, LICENCE, RESTART, STARTERS
 from .shorten import shorten_arguments, shorten_private
-from .squeeze import keep_one_entry, squeeze, words
+from .squeeze import keep_one_entry, squeeze, without_spaces, words
 
 _ENTRY = "storehouse.main.run"
+_LOADER = "storehouse.loader"
 # Their bytecode is always squeezed, because short names and no line numbers save heap too.
 _SHORT_OF_HEAP = ("pajenicko_picopad",)
 
@@ -41,7 +43,7 @@ class Size(Enum):
 
     WHOLE = auto()
     SMALL = auto()  # only the modules of adafruit_display_text that the game uses
-    SMALLEST = auto()  # and no line numbers, long names or support for other handhelds
+    SMALLEST = auto()  # and fewer files, with no line numbers, long names or other handhelds
 
 
 def files(
@@ -56,7 +58,9 @@ def files(
     board = None if wired else board
     found = {LICENCE: _licence()}
     spare = _spare_drivers(BOARDS[board], size) if board in BOARDS else set()
-    game = _squeezed(tuple(_program().items()), board) if squeezed else _program()
+    game = _program(joined=size == Size.SMALLEST)
+    if squeezed:
+        game = _squeezed(tuple(game.items()), board)
     for name, text in (_display_text(size) | game).items():
         if name in spare:
             continue
@@ -103,12 +107,14 @@ def _spare_drivers(board: Board, size: Size) -> set[str]:
     return {"storehouse." + name for name, is_used in used.items() if not is_used}
 
 
-def _program() -> dict[str, bytes]:
-    return _needed(tuple(sources().items()), tuple(_starters().values()))
+def _program(joined: bool = False) -> dict[str, bytes]:
+    return _needed(tuple(sources().items()), tuple(_starters().values()), joined)
 
 
 @functools.cache
-def _needed(game: tuple[tuple[str, bytes], ...], starters: tuple[bytes, ...]) -> dict[str, bytes]:
+def _needed(
+    game: tuple[tuple[str, bytes], ...], starters: tuple[bytes, ...], joined: bool
+) -> dict[str, bytes]:
     """The folded modules that something imports. A package needs no empty `__init__`."""
     folded = fold(dict(game))
     reached = modules.reached(folded, starters)
@@ -117,7 +123,24 @@ def _needed(game: tuple[tuple[str, bytes], ...], starters: tuple[bytes, ...]) ->
         for name, text in folded.items()
         if name.removesuffix(".__init__") in reached and (text or not name.endswith(".__init__"))
     }
+    if joined:
+        needed = join(needed, functools.partial(_stay_together, loader=needed[_LOADER]))
     return shorten_arguments(shorten_private(needed), _is_offered)
+
+
+def _stay_together(module: str, importer: str, loader: bytes) -> bool:
+    """Whether the loader keeps both for as long, so that joining them costs no heap.
+
+    An object keeps its module's code. Those of a screen go with it, but others may live on.
+    """
+    lists = re.findall(r"' [\w. ]+ '", loader.decode())
+    first, second = (
+        [each for each in lists if f" {name.removeprefix('storehouse.')} " in each]
+        for name in (module, importer)
+    )
+    if first != second or module.startswith("storehouse.engine."):
+        return False
+    return bool(first) or importer.startswith("storehouse.screens.")
 
 
 @functools.cache
@@ -129,7 +152,8 @@ def _squeezed(program: tuple[tuple[str, bytes], ...], board: str | None) -> dict
     engine = (text for name, text in program if name.startswith("storehouse.engine."))
     public = {word for word in words(engine) if not word.startswith("_")}
     others = [*_display_text(Size.SMALL).values(), *_starters().values(), LAUNCHER_SOURCE]
-    return squeeze(game, public | words(others))
+    squeezed = squeeze(game, public | words(others))
+    return {name: without_spaces(text) for name, text in squeezed.items()}
 
 
 def _is_offered(module: str, function: str) -> bool:

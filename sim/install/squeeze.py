@@ -1,16 +1,19 @@
-"""Makes a program's files smaller, for a drive that has no room for them otherwise.
+"""Makes a program smaller, for a board that is short of room on its drive or in its heap.
 
 Each compiled module spells out every name that it uses, and those are over a third of its size.
-The program does the same afterwards, but a traceback no longer has its functions' real names.
+A board also keeps each name in its heap until the program ends. The program does the same
+afterwards, but a traceback no longer has its functions' real names.
 """
 
 import ast
 import builtins
+import io
 import itertools
 import keyword
 import os
 import re
 import string
+import tokenize
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from .lines import unparse_in_place
@@ -41,6 +44,23 @@ def keep_one_entry(source: bytes, table: str, key: str) -> bytes:
                 at = [getattr(each, "value", None) for each in keys].index(key)
                 node.value = ast.Dict([keys[at]], [values[at]])
     return unparse_in_place(tree).encode()
+
+
+def without_spaces(source: bytes) -> bytes:
+    """Drop the spaces beside operators and brackets, for a drive that is given source."""
+    lines = source.decode().split("\n")
+    tokens = tokenize.generate_tokens(io.StringIO(source.decode()).readline)
+    gaps, depth = [], 0
+    for left, right in itertools.pairwise(tokens):
+        # From Python 3.12 an f-string is several tokens, and its spaces may matter.
+        depth += {"FSTRING_START": 1, "FSTRING_END": -1}.get(tokenize.tok_name[left.type], 0)
+        (row, column), pair = left.end, (left, right)
+        is_beside_operator = any(each.type == tokenize.OP and each.string != "." for each in pair)
+        if is_beside_operator and not depth and left.string and right.start == (row, column + 1):
+            gaps.append((row - 1, column))
+    for row, column in reversed(gaps):
+        lines[row] = lines[row][:column] + lines[row][column + 1 :]
+    return "\n".join(lines).encode()
 
 
 def words(sources: Iterable[bytes]) -> set[str]:

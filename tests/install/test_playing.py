@@ -64,7 +64,7 @@ def every_screen(device):
     "board, size",
     [("pewpew_m4", Size.WHOLE), ("pewpew_m4", Size.SMALLEST), ("pajenicko_picopad", Size.SMALLEST)],
 )
-def test_they_draw_the_same_screens_as_the_source(handheld, install, board, size):
+def test_they_draw_the_same_screens_as_the_source(install, handheld, board, size):
     written = every_screen(handheld(board, first_run=True))
     install(board, size)
     device = handheld(board, first_run=True)

@@ -45,6 +45,13 @@ def test_a_file_that_shrinks_later_is_no_help_to_one_that_grows(
     assert "too little space" in refused(files=NEW | {"boot.py": b"#" * 1536})
 
 
+def test_the_games_files_that_shrink_make_room_for_those_that_grow(drive, deploy, monkeypatch):
+    first, second = "lib/storehouse/first.mpy", "lib/storehouse/second.mpy"
+    deploy(files=NEW | {first: b"x", second: bytes(4096)})
+    with_room(monkeypatch, 0)
+    deploy(files=NEW | {first: bytes(4096), second: b"x"})
+
+
 def test_a_warning_when_only_the_saves_do_not_fit(drive, deploy, monkeypatch):
     ring = ring_size(BOARDS["pybadge"]) // 512
     with_room(monkeypatch, SMALL_GAME + ring - 1)
@@ -103,3 +110,9 @@ def test_the_game_and_its_saves_fit_a_pewpew(on_fat, drive, deploy, monkeypatch)
     assert total * cluster // 1024 == 238
     assert before - after <= estimate
     assert plan.saves and estimate <= before, "copied from Linux, it would not fit"
+
+
+def test_source_fits_a_pewpew_without_its_saves(drive, deploy, monkeypatch):
+    plug_in(drive, "pewpew_m4")
+    with_room(monkeypatch, 473 - 4)  # a fresh drive, less what an old release's folders may hold
+    assert "its save file does not fit" in deploy("--source", files=None)

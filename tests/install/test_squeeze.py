@@ -6,10 +6,10 @@ import subprocess
 import pytest
 
 from drives import plug_in, put, visible
-from sim.install import payload
+from sim.install import bytecode, payload
 from sim.install.names import DISPLAY_TEXT, GAME, WIRING
 from sim.install.payload import Size
-from sim.install.squeeze import keep_one_entry, squeeze
+from sim.install.squeeze import keep_one_entry, squeeze, without_spaces
 
 PROGRAM = {
     "game.main": b"""
@@ -60,6 +60,16 @@ def test_a_table_keeps_one_entry():
     assert keep_one_entry(source, "TABLE", "b") == b"OTHER = {'a': 0}\nTABLE = {'b': 2}\n"
 
 
+def test_source_loses_only_the_spaces_that_mean_nothing():
+    source = b"from . import a\nif a:\n b = (1 .real - -2, ' = ', f'{a = }')\n"
+    tight = b"from . import a\nif a:\n b=(1 .real--2,' = ',f'{a = }')\n"
+    assert without_spaces(source) == tight
+    files = payload.files(source=True)
+    program = b"".join(text for name, text in files.items() if name.endswith(".py"))
+    assert ast.dump(ast.parse(without_spaces(program))) == ast.dump(ast.parse(program))
+    assert bytecode.as_written(without_spaces(program), "") == bytecode.as_written(program, "")
+
+
 def test_the_engine_keeps_its_public_names():
     def public(text):
         nodes = ast.walk(ast.parse(text))
@@ -82,7 +92,7 @@ def test_picopad_is_squeezed_and_keeps_the_whole_library(drive, deploy, owners):
     deploy(files=None)
     installed, ordinary = visible(drive), payload.files()
     smallest = payload.files("pajenicko_picopad", size=Size.SMALLEST)
-    for name in (GAME + "app.mpy", GAME + "engine/table.mpy"):
+    for name in (GAME + "main.mpy", GAME + "engine/table.mpy"):
         assert len(installed[name]) == len(smallest[name]) < len(ordinary[name])
     assert {name for name in ordinary if name.startswith(DISPLAY_TEXT)} <= installed.keys()
     assert GAME + "hardware/self_built.mpy" in installed
