@@ -22,7 +22,7 @@ from .squeeze import keep_one_entry, squeeze, without_spaces, words
 _ENTRY = "storehouse.main.run"
 _LOADER = "storehouse.loader"
 # Their bytecode is always squeezed, because short names and no line numbers save heap too.
-_SHORT_OF_HEAP = ("pajenicko_picopad",)
+SHORT_OF_HEAP = ("pajenicko_picopad",)
 
 LAUNCHER_SOURCE = b'''\
 """Importing this file plays Storehouse until the player chooses Quit."""
@@ -54,7 +54,7 @@ def files(
     A known board's id leaves out the art and the drivers that it cannot use, unless it is `wired`:
     a storehouse_board.py may name any screen and buttons.
     """
-    squeezed = size == Size.SMALLEST or (board in _SHORT_OF_HEAP and not source)
+    squeezed = size == Size.SMALLEST or (board in SHORT_OF_HEAP and not source)
     board = None if wired else board
     found = {LICENCE: _licence()}
     spare = _spare_drivers(BOARDS[board], size) if board in BOARDS else set()

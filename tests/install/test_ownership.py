@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from drives import LIBRARY, NEW, OLD, everything, put, visible
-from sim.install import manifest, released, writer
+from drives import LIBRARY, NEW, OLD, everything, plug_in, put, visible
+from sim.install import manifest, release, released, writer
 from sim.install.names import GAME, SAVES
 
 OWNERS = {
@@ -176,3 +176,19 @@ if __name__ == "__main__":
     assert released.includes("Code.py", first)
     assert not released.includes("code.py", first + b"#")
     assert not released.includes("boot.py", first)
+
+
+def test_once_released_a_squeezed_game_is_known_without_its_manifest(
+    drive, deploy, undeploy, monkeypatch, tmp_path, request
+):
+    earlier = set(released.LIST.read_text().split())
+    put(tmp_path, {"released.txt": released.LIST.read_bytes()})
+    monkeypatch.setattr(released, "LIST", tmp_path / "released.txt")
+    request.addfinalizer(released._digests.cache_clear)
+    released.add(release.installed_files())
+    assert earlier <= set(released.LIST.read_text().split())
+    plug_in(drive, "pajenicko_picopad")
+    deploy(files=None)
+    (drive / manifest.PATH).unlink()
+    undeploy(files=None)
+    assert visible(drive) == {}
