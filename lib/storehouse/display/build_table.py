@@ -61,17 +61,19 @@ def _add_piles(view: TableView, layout: Layout) -> None:
         # Clear tiles are slow to draw, so a column of large cards is split into grids of three
         # rows, which can be hidden. With small cards that is not worth the heap.
         step = 3 if third > _SMALL_THIRD else rows
-        # A last row by itself joins the grid above it.
-        starts = list(range(0, rows - 1 if rows > step + 1 else rows, step)) + [rows]
-        parts = [
-            deck.grid(starts[i + 1] - starts[i], x, y + starts[i] * third)
-            for i in range(len(starts) - 1)
-        ]
-        view.grids[pile] = parts[0]
         if pile < STOCK:
-            view.lower.append(tuple(parts[1:]))
-        for grid in parts:
+            view.lower.append([])
+        start = 0
+        while start < rows:
+            # A last row by itself joins the grid above it.
+            height = step if rows - start > step + 1 else rows - start
+            grid = deck.grid(height, x, y + start * third)
             view.group.append(grid)
+            if start:
+                view.lower[pile].append(grid)
+            else:
+                view.grids[pile] = grid
+            start += height
 
 
 def _add_pile_labels(

@@ -42,7 +42,7 @@ class TableView:
         self.open_stock = False
         self.group = Group()
         self.grids: dict[int, TileGrid] = {}
-        self.lower: list[tuple[TileGrid, ...]] = []
+        self.lower: list[list[TileGrid]] = []
         self.counts: dict[int, tuple[TileGrid, int, int]] = {}
         self.under = deck.grid(3, width=1)
         self.flying = deck.grid(3)
