@@ -68,7 +68,7 @@ class Notices:
         self._context = context
         self._pause = pause
         self._message = b""  # waiting for a moment in which it will be read
-        self._told_of_battery = self._told_of_saving = self._made_room = False
+        self._told_of_battery = self._told_of_saving = False
 
     def step(self, elapsed: int) -> None:
         context, battery = self._context, self._context.handheld.battery
@@ -79,7 +79,6 @@ class Notices:
                 self._told_of_battery = True
                 self._message = b"Low battery: charge it soon"
                 context.autosave.save()
-        self._made_room &= context.autosave.needs_room
         context.scene.bars.show_unsaved(context.autosave.at_risk())
 
     def when_still(self) -> None:
@@ -90,9 +89,8 @@ class Notices:
         if can_interrupt and autosave.was_unplugged():
             self._pause.wake()
             context.open(routes.unplugged)
-        elif can_interrupt and autosave.needs_room and not self._made_room:
-            self._made_room = True  # only once, in case even that is not enough
-            context.navigator.meanwhile(autosave.save)
+        elif can_interrupt and autosave.needs_room:
+            context.navigator.meanwhile(autosave.save_with_room)
             context.navigator.reopen()
         elif self._message and idle >= _MESSAGE_AFTER:
             context.scene.bars.say(self._message)

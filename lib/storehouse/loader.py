@@ -61,6 +61,7 @@ def unload_unused() -> None:
 
 def unload_game() -> None:
     """Give the heap back, for the crash screen or for the program that started the game."""
+    _unload_all_but(_STAYING, "")  # first, because a full heap has no room to list every module
     _unload_all_but("", "")
     gc.collect()
 

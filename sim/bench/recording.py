@@ -77,7 +77,7 @@ class Recorder(Handheld):
 
     def finish(self) -> Recording:
         """Wait for a save, and switch off and on. Returns the recording that this ends."""
-        self.idle(2000)
+        self.idle(5000)
         done = self.recording
         done.save_after = bytes(self.drive.files["/" + SAVES])
         self.power_cycle()

@@ -52,13 +52,13 @@ def test_a_save_with_no_room_beside_a_screen_is_made_while_that_is_put_away(devi
     assert device.moves == ["D", "D"] and not device.errors
 
 
-def test_a_save_that_never_has_room_puts_the_screen_away_once_and_keeps_trying(device):
+def test_a_save_that_never_has_room_is_tried_again_every_second(device):
     is_full = True
     failures = run_out_loading(device, "saves/storage.py", lambda: is_full)
     device.press("B wait:1500")
-    screen, failed = device.open_screen, len(failures)
+    assert len(failures) == 2  # beside the table, and with the table put away
     device.wait(3000)
-    assert device.open_screen is screen and len(failures) > failed
+    assert len(failures) == 8
     assert device.session.unsaved and not device.drive.writable_by_board
     is_full = False
     device.wait(1100)

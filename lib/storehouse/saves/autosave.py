@@ -121,6 +121,11 @@ class Autosave:
             self._write(use_nvm)
         return not self._session.unsaved
 
+    def save_with_room(self) -> None:
+        """The answer to `needs_room`. If even this fails, the next try comes a second later."""
+        self.save()
+        self.needs_room = False
+
     def close(self) -> None:
         """Save, and let go of the drive."""
         self.save()
