@@ -1,10 +1,10 @@
 """A few lines of text along the foot of the table, which stay up while the player plays."""
 
-from displayio import Group
+from displayio import Bitmap, Group, TileGrid
 from micropython import const
 
 from storehouse.display.panel import COLUMNS
-from storehouse.display.text import CREAM, GOLD, NIGHT, ink, rectangle, wrap, write_centred
+from storehouse.display.text import CREAM, GOLD, NIGHT, ink, wrap, write_centred
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,27 +17,21 @@ class Caption:
     """It lies below every pile and count, as long as no column has more than two cards."""
 
     def __init__(self, scene: "Scene") -> None:
-        font, width = scene.font, scene.width
+        font, panel = scene.font, scene.panel
         height = CAPTION_LINES * font.height
         pad = font.height // 8
         y = scene.height - scene.bars.height - height - pad
-        left = scene.panel.left
-        right = left + COLUMNS * font.width
         paper = ink(NIGHT, CREAM)
         self._scene = scene
-        self._text = font.grid(paper, COLUMNS, left, y, CAPTION_LINES)
+        # Like the panel's lines, the text runs to both edges of the screen.
+        self._text = font.grid(paper, panel.lines[0].width, panel.lines[0].x, y, CAPTION_LINES)
         self._is_showing = False
         self._group = Group()
-        # The pieces do not overlap, so that each pixel is drawn once.
-        for piece in (
-            rectangle(ink(0, GOLD), 0, y - pad - 1, width, 1),
-            rectangle(paper, 0, y - pad, width, pad),
-            rectangle(paper, 0, y, left, height),
-            self._text,
-            rectangle(paper, right, y, width - right, height),
-            rectangle(paper, 0, y + height, width, pad),
-        ):
-            self._group.append(piece)
+        self._group.append(self._text)
+        row = Bitmap(scene.width, 1, 2)
+        self._group.append(TileGrid(row, pixel_shader=ink(0, GOLD), y=y - pad - 1))
+        for top in (y - pad, y + height):
+            self._group.append(TileGrid(row, pixel_shader=paper, height=pad, y=top))
 
     def show(self, text: str) -> None:
         """The text is wrapped and centred. Any more than CAPTION_LINES are left out."""

@@ -40,7 +40,7 @@ _TAN = const(0xC0A470)
 class Panel:
     """It reaches from `top` down to `bottom`, and its text begins at `left`.
 
-    `picture` is for whatever a screen lays over the lines, until the next `open` or `close`.
+    `picture` is for whatever a screen lays over the lines. `open` and `close` clear it.
     """
 
     def __init__(self, font: Font, width: int, top: int, bottom: int) -> None:
@@ -50,6 +50,7 @@ class Panel:
         self.left = (width - COLUMNS * font.width + 1) // 2
         self.group = Group()
         self.picture = Group()
+        self.group.append(self.picture)
         self._styles = (
             ink(_SEPIA, CREAM),
             ink(NIGHT, CREAM),
@@ -89,13 +90,10 @@ class Panel:
 
         A few lines are centred on the sheet, above an ornament.
         """
-        if self.is_open:
-            self.group.pop()  # the last picture
-        else:
-            self.group.append(self._sheet)
-        self.is_open = True
-        self.picture = Group()
-        self.group.append(self.picture)
+        if not self.is_open:
+            self.is_open = True
+            self.group.insert(0, self._sheet)
+        self.clear_picture()
         self.set_title(title)
         has_ornament = lines < LINES - 1
         first = self._first = (LINES - lines - has_ornament) // 2
@@ -110,9 +108,12 @@ class Panel:
     def close(self) -> None:
         if self.is_open:
             self.is_open = False
-            self.group.pop()
-            self.group.pop()
-            self.picture = Group()
+            self.group.pop(0)
+            self.clear_picture()
+
+    def clear_picture(self) -> None:
+        while len(self.picture):
+            self.picture.pop()
 
     def set_title(self, title: str, right: str = "") -> None:
         self._fill(self._title, title, right)

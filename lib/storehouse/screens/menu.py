@@ -77,6 +77,9 @@ class Menu(Screen):
             self.panel.write(line, text)
         self.draw()
 
+    def leave(self) -> None:
+        self.panel.clear_picture()  # now, so that the next screen's code can have its heap
+
     def draw(self) -> None:
         """Draw the title, and the page that holds the marked row."""
         panel, page = self.panel, self.page()

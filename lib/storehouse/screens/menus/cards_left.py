@@ -44,7 +44,7 @@ def places(table: "Table", stock_is_open: bool) -> bytearray:
     Of two twins, the one that is found first takes the first row, whichever deck it is from.
     """
     decks = table.rules.decks
-    found = bytearray([UNSEEN] * (52 * decks))
+    found = bytearray(bytes([UNSEEN]) * (52 * decks))
 
     def note(pile: int, count: int, place: int) -> None:
         for depth in range(min(count, table.size[pile])):
