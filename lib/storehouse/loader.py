@@ -16,7 +16,7 @@ _OUTLASTING = " main loader hardware hardware.flash hardware.startup saves saves
 # Folders stay because they hold no code, and finding one again takes time.
 _STAYING = (
     " app housekeeping"
-    " assets engine play display screens screens.menus screens.search screens.table"
+    " engine play display screens screens.menus screens.search screens.table"
     " engine.advice engine.cards engine.deals engine.game engine.hints engine.legal engine.moves"
     " engine.rules engine.table"
     " play.attempt play.cursor play.guard play.session play.statistics"

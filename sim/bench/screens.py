@@ -24,7 +24,7 @@ def _routes() -> list[tuple[ast.FunctionDef, str]]:
     return [
         (route, alias.name)
         for route in module.body
-        if isinstance(route, ast.FunctionDef)
+        if isinstance(route, ast.FunctionDef) and not route.name.startswith("_")
         for node in ast.walk(route)
         if isinstance(node, ast.ImportFrom)
         for alias in node.names

@@ -3,16 +3,16 @@
 import ast
 import builtins
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Collection, Mapping
 
 from . import modules
 from .lines import unparse_in_place
 
 
-def join(sources: Mapping[str, bytes], may_join: Callable[[str, str], bool]) -> dict[str, bytes]:
-    """The module's code takes the place of `from module import ...` at the top of its importer.
+def join(sources: Mapping[str, bytes], movable: Collection[str]) -> dict[str, bytes]:
+    """A `movable` module's code takes the place of `from module import ...` in its importer.
 
-    The two then stay in the heap together, so `may_join(module, importer)` has the last word.
+    It stays where it is if it has other importers, or if any name would change its meaning.
     """
     importers = Counter(name for text in sources.values() for name in modules.imports_of(text))
     joined = dict(sources)
@@ -23,7 +23,7 @@ def join(sources: Mapping[str, bytes], may_join: Callable[[str, str], bool]) -> 
         for node in list(tree.body):
             if not isinstance(node, ast.ImportFrom) or node.module not in joined:
                 continue
-            if importers[node.module] == 1 and may_join(node.module, importer):
+            if importers[node.module] == 1 and node.module in movable:
                 at = tree.body.index(node)
                 before, after = tree.body[:at], tree.body[at + 1 :]
                 body = ast.parse(joined[node.module]).body

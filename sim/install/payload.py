@@ -20,7 +20,13 @@ from .shorten import shorten_arguments, shorten_private
 from .squeeze import keep_one_entry, squeeze, without_spaces, words
 
 _ENTRY = "storehouse.main.run"
-_LOADER = "storehouse.loader"
+# At the smallest size, each of these moves into its only importer. That costs no heap, because
+# the two are loaded together and leave together.
+_JOINED = (
+    "display.bars", "display.caption", "display.card_chart", "display.celebration",
+    "display.challenge_map", "display.figure", "display.front_page", "display.panel",
+    "display.slides", "play.review", "screens.context",
+)  # fmt: skip
 # Their bytecode is always squeezed, because short names and no line numbers save heap too.
 SHORT_OF_HEAP = ("pajenicko_picopad",)
 
@@ -124,23 +130,8 @@ def _needed(
         if name.removesuffix(".__init__") in reached and (text or not name.endswith(".__init__"))
     }
     if joined:
-        needed = join(needed, functools.partial(_stay_together, loader=needed[_LOADER]))
+        needed = join(needed, {"storehouse." + name for name in _JOINED})
     return shorten_arguments(shorten_private(needed), _is_offered)
-
-
-def _stay_together(module: str, importer: str, loader: bytes) -> bool:
-    """Whether the loader keeps both for as long, so that joining them costs no heap.
-
-    An object keeps its module's code. Those of a screen go with it, but others may live on.
-    """
-    lists = re.findall(r"' [\w. ]+ '", loader.decode())
-    first, second = (
-        [each for each in lists if f" {name.removeprefix('storehouse.')} " in each]
-        for name in (module, importer)
-    )
-    if first != second or module.startswith("storehouse.engine."):
-        return False
-    return bool(first) or importer.startswith("storehouse.screens.")
 
 
 @functools.cache
@@ -190,11 +181,7 @@ def _licence() -> bytes:
 
 
 def _assets(board: str | None) -> dict[str, bytes]:
-    found = {
-        ASSETS + name: path
-        for name, path in _files_under(paths.GAME / "assets").items()
-        if path.suffix != ".py"
-    }
+    found = {ASSETS + name: path for name, path in _files_under(paths.GAME / "assets").items()}
     if board in BOARDS:
         art = geometry_for(BOARDS[board].width, BOARDS[board].height).files()
         others = {name: path for name, path in found.items() if not name.startswith(ART)}

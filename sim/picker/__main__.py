@@ -3,13 +3,13 @@
 import sys
 from pathlib import Path
 
-from storehouse.assets import FOLDER
+from storehouse import ASSETS
 from storehouse.engine.rules import SHUFFLE
 
 from .players import TRIES
 from .stages import STAGES, pick
 
-LIST = Path(FOLDER, "challenges.txt")
+LIST = Path(ASSETS, "challenges.txt")
 
 
 def main() -> int:

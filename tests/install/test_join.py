@@ -11,18 +11,14 @@ PART = b"import math\nSIDES = 4\ndef corners(): return math.floor(SIDES)\n"
 USER = b"import math\nfrom game.part import corners\nresult = corners()\n"
 
 
-def always(module: str, importer: str) -> bool:
-    return True
-
-
 def test_a_module_moves_into_its_only_importer():
     top = b"from game.user import result\nanswer = result + 1\n"
     program = {"game.part": PART, "game.user": USER, "game.top": top}
-    [(name, text)] = join(program, always).items()
+    [(name, text)] = join(program, program).items()
     scope = {}
     exec(text, scope)
     assert (name, scope["answer"]) == ("game.top", 5)
-    assert join(program, lambda module, importer: False) == program
+    assert join(program, ()) == program
 
 
 @pytest.mark.parametrize(
@@ -41,12 +37,10 @@ def test_a_module_moves_into_its_only_importer():
 )
 def test_it_stays_if_anything_could_differ(changes):
     program = {"game.part": PART, "game.user": USER} | changes
-    assert join(program, always) == program
+    assert join(program, program) == program
 
 
-def test_only_modules_that_leave_the_heap_together_are_joined():
-    files = payload.files("pewpew_m4", size=Size.SMALLEST)
-    for joined in ("display/card_chart", "display/bars"):
-        assert f"{GAME}{joined}.mpy" not in files
-    for apart in ("hardware/boards", "display/deck", "saves/migration", "engine/deals"):
-        assert f"{GAME}{apart}.mpy" in files
+def test_only_the_smallest_size_is_joined():
+    name = GAME + "display/card_chart.mpy"
+    assert name in payload.files("pewpew_m4", size=Size.SMALL)
+    assert name not in payload.files("pewpew_m4", size=Size.SMALLEST)

@@ -47,7 +47,7 @@ def every_screen(device):
     installed = filter(callable, vars(device.interpreter.modules[routes.__name__]).values())
     written = filter(inspect.isfunction, vars(routes).values())
     for route, original in zip(list(installed), written, strict=True):  # their names may differ
-        if original.__code__.co_argcount - len(original.__defaults__ or ()) > 1:
+        if original.__code__.co_argcount - len(original.__defaults__ or ()) != 1:
             continue
         device.deal(DOUBLE, 1)
         device.table.rules.limit = 100  # so that searches end soon

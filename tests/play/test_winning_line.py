@@ -7,7 +7,7 @@ from storehouse.engine.game import HISTORY
 from storehouse.engine.hints import hint
 from storehouse.engine.legal import turn_move
 from storehouse.engine.rules import SHUFFLE
-from storehouse.engine.solver import LOSS, WIN
+from storehouse.engine.solver import LOSS, WIN, Solver
 from storehouse.play.challenges import COUNT, challenge
 from storehouse.play.review import Review
 from storehouse.play.session import Session
@@ -18,7 +18,7 @@ LOST_BY_THE_HINTS = range(27, COUNT + 1)
 
 
 def review(session):
-    review = Review(session.game, keep_looking=False)
+    review = Review(session.game, Solver(), keep_looking=False)
     assert max(review.search()) < 1.2 * review.budget
     return review.finding
 

@@ -110,7 +110,7 @@ def test_every_screen_fits_its_panel(handheld, board, game):
     routes = device.interpreter.modules["storehouse.screens.routes"]
     arguments = arguments_for(device)
     for name, route in vars(routes).items():
-        if callable(route):
+        if callable(route) and not name.startswith("_"):
             for each in arguments.get(name, [()]):
                 device.app.context.open(route, *each)
                 device.settle()

@@ -7,7 +7,7 @@ nothing uses are left off the end.
 
 from displayio import Bitmap, Palette
 
-from storehouse.assets import FOLDER
+from storehouse import ASSETS
 from storehouse.display.tiles import CLEAR, FIRST_INK, PAPER
 
 # Clear, paper, three strengths of ink, card edge, back, back pattern, slot, shaded paper,
@@ -25,7 +25,7 @@ def load(name: str, colours: int, bitmap: "Bitmap | None" = None, blank: bool = 
 
     `colours` is 2 for a font and 16 for anything else.
     """
-    with open(FOLDER + "art/" + name + ".raw", "rb") as file:
+    with open(ASSETS + "art/" + name + ".raw", "rb") as file:
         head = file.read(4)
         if bitmap is None:
             bitmap = Bitmap(head[0] << 8 | head[1], head[2] << 8 | head[3], colours)

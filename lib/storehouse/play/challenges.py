@@ -5,7 +5,7 @@ Saves mark a challenge by its number, so the list only ever grows at its end.
 
 from micropython import const
 
-from storehouse.assets import FOLDER
+from storehouse import ASSETS
 from storehouse.engine.rules import GAMES, Rules
 
 TYPE_CHECKING = False
@@ -18,7 +18,7 @@ STAGE_SIZE = const(10)
 STAGES = ("Porch", "Pantry", "Cellar", "Granary", "Loft", "Vault")
 
 # A line holds a game's index, a redeal rule, a deal and its ease. `make challenges` writes them.
-_LIST = FOLDER + "challenges.txt"
+_LIST = ASSETS + "challenges.txt"
 
 
 def challenge(number: int) -> "tuple[Rules, int, int]":

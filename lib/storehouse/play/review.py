@@ -5,13 +5,14 @@ from array import array
 from micropython import const
 
 from storehouse.engine.moves import PLAIN, REDEAL
-from storehouse.engine.solver import LOSS, THINKING, UNKNOWN, WIN, Solver
+from storehouse.engine.solver import LOSS, THINKING, UNKNOWN, WIN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
 
     from storehouse.engine.game import Game
+    from storehouse.engine.solver import Solver
 
 _KEEP_LOOKING = const(10)  # how many times as far that searches
 _MOVES_A_SLICE = const(30)
@@ -39,11 +40,11 @@ class Finding:
 class Review:
     """Run `search` to its end, and then read `finding`. The game is never changed."""
 
-    def __init__(self, game: "Game", keep_looking: bool) -> None:
+    def __init__(self, game: "Game", solver: "Solver", keep_looking: bool) -> None:
         self.finding = Finding()
         self._game = game
         self._now = game.dropped + game.done
-        self._solver = Solver()
+        self._solver = solver
         self._keep_looking = keep_looking
         self.limit = game.table.rules.limit * (_KEEP_LOOKING if keep_looking else 1)
         self._spent = 0

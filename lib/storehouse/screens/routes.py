@@ -9,6 +9,7 @@ from storehouse.screens.table_actions import NO_ACTION
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from storehouse.engine.rules import Rules
+    from storehouse.engine.solver import Solver
     from storehouse.play.review import Finding
     from storehouse.screens.context import Context
     from storehouse.screens.navigator import Screen
@@ -35,25 +36,25 @@ def welcome(context: "Context") -> "Screen":
 
 
 def games(context: "Context") -> "Screen":
-    from storehouse.screens.menus.games import Games
+    from storehouse.screens.menus.choosing import Games
 
     return Games(context)
 
 
 def redeal_rule(context: "Context") -> "Screen":
-    from storehouse.screens.menus.redeal_rule import RedealRule
+    from storehouse.screens.menus.choosing import RedealRule
 
     return RedealRule(context)
 
 
 def deal_number(context: "Context") -> "Screen":
-    from storehouse.screens.menus.deal_number import DealNumber
+    from storehouse.screens.menus.choosing import DealNumber
 
     return DealNumber(context)
 
 
 def give_up(context: "Context", rules: "Rules", redeal: int, deal: int, challenge: int) -> "Screen":
-    from storehouse.screens.menus.give_up import GiveUp
+    from storehouse.screens.menus.choosing import GiveUp
 
     return GiveUp(context, rules, redeal, deal, challenge)
 
@@ -119,9 +120,12 @@ def won(context: "Context", records: int) -> "Screen":
 
 
 def lost(context: "Context", records: int) -> "Screen":
+    session = context.session
+    is_in_doubt = session.table.rules.plays_are_safe and not session.attempt.unwinnable
+    solver = _new_solver() if is_in_doubt else None
     from storehouse.screens.menus.lost import Lost
 
-    return Lost(context, records)
+    return Lost(context, records, solver)
 
 
 def lesson(context: "Context", from_welcome: bool = False, two_decks: bool = False) -> "Screen":
@@ -144,9 +148,10 @@ def show_me(context: "Context") -> "Screen":
 
 
 def can_i_win(context: "Context", keep_looking: bool = False) -> "Screen":
-    from storehouse.screens.search.can_i_win import CanIWin
+    solver = _new_solver()
+    from storehouse.screens.search.thinking import CanIWin
 
-    return CanIWin(context, keep_looking)
+    return CanIWin(context, solver, keep_looking)
 
 
 def verdict(context: "Context", finding: "Finding") -> "Screen":
@@ -156,12 +161,20 @@ def verdict(context: "Context", finding: "Finding") -> "Screen":
 
 
 def winnable_deal(context: "Context", rules: "Rules", redeal: int) -> "Screen":
-    from storehouse.screens.search.winnable_deal import WinnableDeal
+    solver = _new_solver()
+    from storehouse.screens.search.thinking import WinnableDeal
 
-    return WinnableDeal(context, rules, redeal)
+    return WinnableDeal(context, solver, rules, redeal)
 
 
 def no_deal_found(context: "Context", rules: "Rules", redeal: int) -> "Screen":
     from storehouse.screens.menus.notices import NoDealFound
 
     return NoDealFound(context, rules, redeal)
+
+
+def _new_solver() -> "Solver":
+    """Call before importing a screen, whose code may leave no gap wide enough for the buffers."""
+    from storehouse.engine.solver import Solver
+
+    return Solver()

@@ -7,7 +7,7 @@ In the file, a page starts with "# Title" and ends at a blank line. A line that 
 
 from micropython import const
 
-from storehouse.assets import FOLDER
+from storehouse import ASSETS
 from storehouse.display.deck import BACK, SLOT
 from storehouse.display.figure import lines_needed, show_cards
 from storehouse.display.panel import COLUMNS, LINES
@@ -45,7 +45,7 @@ class HowToPlay(Menu):
     def draw(self) -> None:
         rules, scene, panel = self.session.table.rules, self.context.scene, self.panel
         text, cards = "", []
-        with open(FOLDER + "how_to_play.txt") as file:
+        with open(ASSETS + "how_to_play.txt") as file:
             page = -1
             while page < self.shown:
                 title = file.readline()

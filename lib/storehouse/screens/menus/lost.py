@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from storehouse.engine.solver import LOSS, THINKING, Solver
+from storehouse.engine.solver import LOSS, THINKING
 from storehouse.hardware.roles import REPEAT, SELECT, A
 from storehouse.screens import routes
 from storehouse.screens.menu import Menu, Row
@@ -10,26 +10,26 @@ from storehouse.screens.table_actions import UNDO
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from storehouse.engine.solver import Solver
     from storehouse.screens.context import Context
 
 _PATIENCE = const(400)  # positions that the screen waits for; 999 deals in 1,000 need fewer
 
 
 class Lost(Menu):
-    """With one deck, a search first tells whether the deal could ever have been won."""
+    """With a `solver`, a search first tells whether the deal could ever have been won."""
 
     legend = b"$1 choose  $2 see the table"
 
-    def __init__(self, context: "Context", records: int) -> None:
+    def __init__(self, context: "Context", records: int, solver: "Solver | None") -> None:
         super().__init__(context)
         table = self.session.table
         self._best_score = records > 0  # a loss can break no other record
-        self._solver: Solver | None = None
+        self._solver = solver
         self._drawn = False
-        if table.rules.plays_are_safe and not self.session.attempt.unwinnable:
-            self._solver = Solver()
-            self._solver.table.deal(table.rules, table.redeal, table.number)
-            self._solver.start()
+        if solver:
+            solver.table.deal(table.rules, table.redeal, table.number)
+            solver.start()
             self.rest = 0.001
         self._set_choices()
 

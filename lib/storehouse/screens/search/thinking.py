@@ -1,19 +1,31 @@
-"""A screen that runs the solver a slice at a time, shows its progress, and lets B cancel."""
+"""The screens that run the solver a slice at a time. They show its progress, and B cancels."""
 
 from micropython import const
 
+from storehouse.engine.advice import is_over
+from storehouse.engine.solver import THINKING, WIN
 from storehouse.hardware.roles import START, B
+from storehouse.play.review import Review
+from storehouse.screens import routes
 from storehouse.screens.navigator import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from storehouse.engine.rules import Rules
+    from storehouse.engine.solver import Solver
     from storehouse.screens.context import Context
 
 # Most searches are over within this many positions, sooner than a panel could be drawn.
 _BRIEF = const(400)
 _INSTANT = const(160)  # and many are over too soon to be worth a word
+
+# For a winnable deal: about one game played straight through. A deal that resists is passed
+# over, since trying the next is cheaper than a proof.
+_EACH_DEAL = const(340)
+_SHUFFLING = const(25)  # what it costs, counted in positions
+_ALL_DEALS = const(4500)  # positions before the player is asked whether to look again
 
 
 class Thinking(Screen):
@@ -53,3 +65,41 @@ class Thinking(Screen):
     def press(self, press: int) -> None:
         if press in (B, START):
             self.context.back_to_table()
+
+
+class CanIWin(Thinking):
+    """Waits for the answer to "Can I still win?" or "Could I have won?"."""
+
+    def __init__(self, context: "Context", solver: "Solver", keep_looking: bool) -> None:
+        review = Review(context.session.game, solver, keep_looking)
+        expected = review.budget if is_over(context.session.table) else review.limit
+        super().__init__(context, "Looking for a win", self._search(review), expected)
+
+    def _search(self, review: Review) -> "Iterator[int]":
+        yield from review.search()
+        self.context.open(routes.verdict, review.finding, replace=True)
+
+
+class WinnableDeal(Thinking):
+    """Tries random deals until the solver has won one."""
+
+    def __init__(self, context: "Context", solver: "Solver", rules: "Rules", redeal: int) -> None:
+        super().__init__(context, "Finding a deal", self._search(solver, rules, redeal), _ALL_DEALS)
+
+    def _search(self, solver: "Solver", rules: "Rules", redeal: int) -> "Iterator[int]":
+        number, spent = self.context.handheld.random_deal(), 0
+        while spent + _SHUFFLING + _EACH_DEAL <= _ALL_DEALS:
+            number += 1
+            solver.table.shuffle(rules, redeal, number)
+            spent += _SHUFFLING
+            yield spent
+            solver.table.lay_out()
+            solver.start(_EACH_DEAL)
+            while solver.step() == THINKING:
+                yield spent + solver.positions
+            if solver.verdict == WIN:
+                self.context.new_game(rules, redeal, number)
+                return
+            spent += solver.positions
+            yield spent
+        self.context.open(routes.no_deal_found, rules, redeal, replace=True)

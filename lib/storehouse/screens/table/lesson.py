@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from storehouse.assets import FOLDER
+from storehouse import ASSETS
 from storehouse.display.caption import Caption
 from storehouse.engine.moves import DRAW, FOUNDATION, RESERVE, STOCK, WASTE, source_of, target_of
 from storehouse.engine.rules import GAMES, SHUFFLE
@@ -58,7 +58,7 @@ class Lesson(TableScreen):
         self._wait = 0  # until the next step, once this one is done
 
     def enter(self) -> None:
-        with open(FOLDER + "lesson.txt") as file:
+        with open(ASSETS + "lesson.txt") as file:
             for _ in range(self.number + 1):
                 title, text, task = file.readline().strip().split("|")
         if self._undo_is_in_menu():
