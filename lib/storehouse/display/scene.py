@@ -3,6 +3,7 @@
 from displayio import Group
 from micropython import const
 
+from storehouse import loader
 from storehouse.display.bars import Bars
 from storehouse.display.panel import Panel
 from storehouse.display.table_view import TableView
@@ -75,9 +76,10 @@ class Scene:
     def set_game(self, rules: "Rules") -> TableView:
         if rules is self.rules and self._table:
             return self._table
-        self.clear_table()  # first, so that the heap need not hold two
         from storehouse.display.build_table import build_table
 
+        self.clear_table()
+        loader.unload_unused()  # so that the new table takes the old one's place in the heap
         size = self.display.width, self.display.height
         self._table = build_table(
             size, rules, self._sheet, self._suits, self.small_font, self.cloth, self._tray
