@@ -112,8 +112,10 @@ class Panel:
             self.clear_picture()
 
     def clear_picture(self) -> None:
-        while len(self.picture):
-            self.picture.pop()
+        # Emptying the group would make a changed area of its own, to be drawn a second time.
+        self.group.pop()
+        self.picture = Group()
+        self.group.append(self.picture)
 
     def set_title(self, title: str, right: str = "") -> None:
         self._fill(self._title, title, right)
