@@ -77,6 +77,8 @@ def check_scene(device: Device) -> None:
 
 def check_pixels(device: Device) -> None:
     """What has been sent to the panel, a piece at a time, must equal a full repaint."""
+    while running(device).navigator.is_changing():  # nothing is drawn between two screens
+        device.wait(1)
     before = device.frame()
     assert device.display is not None
     device.display.repaint()
