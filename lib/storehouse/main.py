@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from storehouse.app import App
     from storehouse.hardware.handheld import Handheld
 
-# The running game, where the simulator and the benchmark can find it.
+# The game while it runs, where a test or a debugger can find it.
 app: "App | None" = None
 
 

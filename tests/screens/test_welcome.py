@@ -76,7 +76,10 @@ def test_every_step_of_the_lesson_has_its_title_and_says_how_to_leave(handheld, 
     lines = (paths.GAME / "assets" / "lesson.txt").read_text().splitlines()
     way_out = device.app.handheld.labels[3] + " leaves"
     for number, (line, buttons) in enumerate(zip(lines, (*LESSON, "A"), strict=True), 1):
-        assert device.screen[0] == f"{number}/10 {line.split('|')[0]} {way_out}"
+        title = line.split("|")[0]
+        # With no undo button, the button that would leave is the one that this step teaches.
+        is_taught = title == "Undo" and not device.app.handheld.has_undo_button
+        assert device.screen[0] == f"{number}/10 {title}" + ("" if is_taught else f" {way_out}")
         device.press(buttons)
 
 
