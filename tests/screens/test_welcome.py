@@ -74,7 +74,7 @@ def test_every_step_of_the_lesson_has_its_title_and_says_how_to_leave(handheld, 
     device = handheld(board)
     device.menu("Teach me")
     lines = (paths.GAME / "assets" / "lesson.txt").read_text().splitlines()
-    way_out = device.app.handheld.labels[3] + " leaves"
+    way_out = device.app.handheld.labels[3] + " close"
     for number, (line, buttons) in enumerate(zip(lines, (*LESSON, "A"), strict=True), 1):
         title = line.split("|")[0]
         # With no undo button, the button that would leave is the one that this step teaches.
@@ -88,7 +88,7 @@ def test_a_long_name_for_the_way_out_of_the_lesson_takes_the_titles_place(handhe
     device.app.handheld.labels = "A", "B", "Third", "Hold Third"
     device.menu("Teach me")
     device.press(" ".join(LESSON[:2]))
-    assert device.screen[0] == "3/10 Hold Third leaves"
+    assert device.screen[0] == "3/10 Hold Third close"
 
 
 def test_a_starts_a_game_after_a_lesson_that_was_left_early(handheld):

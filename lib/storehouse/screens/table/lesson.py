@@ -103,7 +103,7 @@ class Lesson(TableScreen):
     def _heading(self, title: str) -> str:
         """The way out is named here, because the task alone can fill the footer."""
         count = f"{self.number + 1}/{len(_STEPS)}  "
-        way_out = "" if self._undo_is_in_menu() else self.context.handheld.labels[3] + " leaves"
+        way_out = "" if self._undo_is_in_menu() else self.context.handheld.labels[3] + " close"
         room = self.bars.status.width - len(count) - len(way_out)
         title = title if len(title) + 2 <= room else ""
         return count + title + " " * (room - len(title)) + way_out
