@@ -221,8 +221,10 @@ class ErrandRunner:
             return
         before = self._screen_name(), self.app.session.revision
         dark = not device.light
-        self._press(self._random.choice(("A", "B", "UP")))
-        device.wait(200)  # a paused game looks at its buttons less often
+        self._count()
+        # A paused game looks at its buttons less often, and would miss a quick flick of a stick.
+        device.hold(self._random.choice(("A", "B", "UP")), 120)
+        device.wait(100)
         assert before == (self._screen_name(), self.app.session.revision), "waking did more"
         assert device.light, "the backlight stayed off"
         self.events["woken_from_dark"] += dark
