@@ -44,19 +44,23 @@ def make_plan(drive: Drive, choices: Choices, size: Size = Size.WHOLE) -> Plan:
     obstacles.check_settings(drive)
     wiring.check(drive, plan, wanted)
 
-    changed = {name: data for name, data in wanted.items() if drive.read(name) != data}
-    plan.writes = _shrinking_first(drive, changed)
+    plan.writes = _files_to_write(drive, wanted)
     record = _manifest(survey, plan, wanted, beside)
     if replace(record, digests=record.digests | survey.manifest.digests) != survey.manifest:
         plan.writes = {manifest.PATH: record.encode()} | plan.writes
     return plan
 
 
-def _shrinking_first(drive: Drive, files: Mapping[str, bytes]) -> dict[str, bytes]:
-    """The game's files that shrink make room for those that grow. The rest keep their order."""
-    game = (name for name in files if name.startswith(GAME))
-    shrinking = {name for name in game if len(files[name]) < len(drive.read(name) or b"")}
-    return {name: files[name] for name in sorted(files, key=lambda name: name not in shrinking)}
+def _files_to_write(drive: Drive, wanted: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Those that differ. The game's files that shrink go first, to make room for the others."""
+    shrinking, others = {}, {}
+    for name, new in wanted.items():
+        old = drive.read(name)
+        if name.startswith(GAME) and len(new) < len(old or b""):
+            shrinking[name] = new
+        elif new != old:
+            others[name] = new
+    return shrinking | others
 
 
 def _names_the_game_needs(wanted: Mapping[str, bytes]) -> Iterator[str]:
