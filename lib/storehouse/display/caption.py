@@ -1,10 +1,10 @@
 """A few lines of text along the foot of the table, which stay up while the player plays."""
 
-from displayio import Bitmap, Group, TileGrid
+from displayio import Group
 from micropython import const
 
 from storehouse.display.panel import COLUMNS
-from storehouse.display.text import CREAM, GOLD, NIGHT, ink, wrap, write_centred
+from storehouse.display.text import CREAM, GOLD, NIGHT, ink, rectangle, wrap, write_centred
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,10 +28,9 @@ class Caption:
         self._is_showing = False
         self._group = Group()
         self._group.append(self._text)
-        row = Bitmap(scene.width, 1, 2)
-        self._group.append(TileGrid(row, pixel_shader=ink(0, GOLD), y=y - pad - 1))
+        self._group.append(rectangle(ink(0, GOLD), 0, y - pad - 1, scene.width, 1))
         for top in (y - pad, y + height):
-            self._group.append(TileGrid(row, pixel_shader=paper, height=pad, y=top))
+            self._group.append(rectangle(paper, 0, top, scene.width, pad))
 
     def show(self, text: str) -> None:
         """The text is wrapped and centred. Any more than CAPTION_LINES are left out."""

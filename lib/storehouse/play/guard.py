@@ -19,7 +19,8 @@ class Guard:
     def __init__(self, session: Session) -> None:
         self._session = session
         # For each card and kind of move, a bit for each pile that it was pointed out on.
-        self._pointed_out = array("H", range(2 * _AS_A_BUILD))  # a range needs no second buffer
+        # The range only sets the length: copying a buffer of zeros would leave a gap in the heap.
+        self._pointed_out = array("H", range(2 * _AS_A_BUILD))
         self.new_deal()
         # The last objection, and the session's revision when it was made.
         self._move = NO_MOVE
