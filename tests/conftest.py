@@ -18,6 +18,11 @@ from sim.common.errors import UserError  # noqa: E402
 from sim.testing.plugin import handheld  # noqa: E402, F401
 
 
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(tmp_path_factory):
+    os.environ["XDG_CACHE_HOME"] = str(tmp_path_factory.mktemp("cache"))
+
+
 def pytest_collection_finish():
     """Spare the collector from going through pytest and every test, again and again."""
     gc.freeze()

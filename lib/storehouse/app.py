@@ -1,32 +1,32 @@
-"""Wires the parts of the game together, and runs them one short step at a time."""
+"""Wires the parts of the game together, and runs them one short step at a time.
 
+This file and all that it imports are the core, which stays in the heap while the game runs.
+"""
+
+from storehouse.display.scene import Scene
 from storehouse.housekeeping import Notices, Pause
+from storehouse.play.session import Session
+from storehouse.saves.autosave import Autosave
+from storehouse.saves.store import Store
 from storehouse.screens.context import Context
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from storehouse.display.scene import Scene
+    from storehouse.display.sheets import Art
     from storehouse.hardware.handheld import Handheld
-    from storehouse.play.session import Session
-    from storehouse.saves.autosave import Autosave
 
 _PAUSED_REST = 0.1
 
 
 class App:
-    def __init__(
-        self,
-        handheld: "Handheld",
-        scene: "Scene",
-        session: "Session",
-        autosave: "Autosave",
-        can_quit: bool,
-    ) -> None:
+    def __init__(self, handheld: "Handheld", art: "Art", settings: bytes, can_quit: bool) -> None:
+        # The parts with the largest buffers come first, while the heap still has wide gaps.
         self.handheld = handheld
-        self.scene = scene
-        self.session = session
-        self.autosave = autosave
-        self.context = Context(handheld, scene, session, autosave, can_quit)
+        self.store = Store(handheld.flash_layout)
+        self.session = Session(settings)
+        self.scene = Scene(handheld.display, art, handheld.labels)
+        self.autosave = Autosave(self.session, self.store, self.scene.warn)
+        self.context = Context(handheld, self.scene, self.session, self.autosave, can_quit)
         self.navigator = self.context.navigator
         self.pause = Pause(self.context)
         self._notices = Notices(self.context, self.pause)

@@ -1,13 +1,12 @@
 """What the player sees when the game cannot start or has crashed. It needs little of the game."""
 
-import os
 import time
 
 import storehouse.hardware.flash as flash
 from storehouse import __version__
 from storehouse.display.page import show_page
 from storehouse.hardware.roles import A, B
-from storehouse.hardware.startup import any_display, restart_with
+from storehouse.hardware.screen import any_display
 from storehouse.saves.restore_level import EVERYTHING
 
 TYPE_CHECKING = False
@@ -35,11 +34,14 @@ def cannot_start(error: Exception) -> None:
             time.sleep(1)
 
 
-def crashed(handheld: "Handheld", error: Exception, game: str, deal: int, restored: int) -> None:
+def crashed(
+    handheld: "Handheld", error: Exception, game: str, deal: int, restored: int, is_guest: bool
+) -> None:
     """Show the error, wait for A or B, and start again with a clean heap. It does not return.
 
     `restored` is how much of the save the run that failed had restored. B always asks for
-    less than that, so no save can crash the game for ever.
+    less than that, so no save can crash the game for ever. `is_guest` says that another program
+    started the game, so a reset would not bring the game back.
     """
     handheld.sound.set_volume(0)
     text = f"Sorry, the game stopped. Your last save is kept.\nVersion {__version__}\n"
@@ -52,12 +54,12 @@ def crashed(handheld: "Handheld", error: Exception, game: str, deal: int, restor
     handheld.set_brightness(0.6)
     show_page(handheld.display, text, choices)
     level = restored if _wait_for_a_or_b(handheld) == A else max(restored - 1, 0)
-    if level == EVERYTHING and flash.file and "play_storehouse.py" not in os.listdir("/"):
+    if level == EVERYTHING and flash.file and not is_guest:
         handheld.restart()  # which writes nothing. An open file means that no computer is there.
     # Closing the save file writes to the drive's directory, and a restart would close it anyway.
     show_page(handheld.display, "Restarting: keep the power on", "")
     flash.close()
-    restart_with(f"/lib/storehouse/restart/{_RESTARTS[level]}.py")
+    handheld.restart_with(f"/lib/storehouse/restart/{_RESTARTS[level]}.py")
 
 
 def _wait_for_a_or_b(handheld: "Handheld") -> int:

@@ -1,4 +1,4 @@
-"""What the game does by itself between presses: it pauses, and it passes on news."""
+"""What the game does by itself between presses: it pauses, and it shows notices."""
 
 from micropython import const
 
@@ -7,9 +7,6 @@ from storehouse.screens import routes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from storehouse.display.scene import Scene
     from storehouse.screens.context import Context
 
 # Milliseconds with no press.
@@ -85,13 +82,9 @@ class Notices:
         context, autosave, idle = self._context, self._context.autosave, self._pause.idle
         if context.handheld.buttons.waiting or context.navigator.screen.busy():
             return
-        can_interrupt = context.navigator.screen.can_be_put_away
-        if can_interrupt and autosave.was_unplugged():
+        if context.navigator.screen.can_be_interrupted and autosave.was_unplugged():
             self._pause.wake()
             context.open(routes.unplugged)
-        elif can_interrupt and autosave.needs_room:
-            context.navigator.meanwhile(autosave.save_with_room)
-            context.navigator.reopen()
         elif self._message and idle >= _MESSAGE_AFTER:
             context.scene.bars.say(self._message)
             self._message = b""
@@ -102,8 +95,3 @@ class Notices:
     def _cannot_save(self) -> bool:
         autosave = self._context.autosave
         return autosave.at_risk() and not autosave.suspended and autosave.place() == NOWHERE
-
-
-def power_warning(scene: "Scene") -> "Callable[[bool], None]":
-    """A function that puts up "keep the power on", and takes it down again."""
-    return lambda risky: scene.warn() if risky else scene.bars.restore()

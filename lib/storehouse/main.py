@@ -2,8 +2,14 @@
 
 import os
 
+# What this file imports stays even after a crash. The crash screen needs the handheld and its
+# parts, and `flash` holds the save file open.
+import storehouse.hardware.buttons
+import storehouse.hardware.flash
+import storehouse.hardware.handheld
+import storehouse.hardware.sound  # noqa: F401
 from storehouse import loader
-from storehouse.hardware.startup import DisplayState, any_display
+from storehouse.hardware.screen import DisplayState, any_display
 from storehouse.saves.restore_level import EVERYTHING
 
 TYPE_CHECKING = False
@@ -19,8 +25,11 @@ def run(quit: bool = False, restore_level: int = EVERYTHING) -> None:
     """Play until the power goes. With `quit`, the menu has a row that returns from here."""
     owners_display = DisplayState(any_display())
     handheld = None
+    before_the_game = loader.loaded()
+    loader.keep(before_the_game)
     try:
         handheld = _open_board()
+        _load_core()
         _build(handheld, restore_level, quit)
         _show_first_screen()
         restore_level = EVERYTHING  # the game has started, so what it restored was sound
@@ -28,17 +37,17 @@ def run(quit: bool = False, restore_level: int = EVERYTHING) -> None:
     except Exception as error:
         # The heap may be full, so note the game without allocating, and then let go of it.
         game, deal = _game_name(), _deal_number()
-        _let_go(handheld)
+        _let_go(handheld, before_the_game)
         from storehouse.crash_screen import cannot_start, crashed
 
         if handheld:
-            crashed(handheld, error, game, deal, restore_level)
+            crashed(handheld, error, game, deal, restore_level, quit)
         else:
             cannot_start(error)
     finally:  # a computer that writes to the drive ends the program too, and so does Ctrl-C
         if app:
             app.autosave.close()
-        _let_go(handheld)
+        _let_go(handheld, before_the_game)
         if handheld:
             handheld.close()
         owners_display.deinit()
@@ -50,7 +59,7 @@ def run_after_crash(restore_level: int) -> None:
 
 
 def _open_board() -> "Handheld":
-    """The title picture goes up before anything else is imported, so that it comes at once."""
+    """The title picture goes up first, so that the player sees something at once."""
     from storehouse.display.title import show_title
 
     display = any_display()
@@ -64,8 +73,15 @@ def _open_board() -> "Handheld":
     return handheld
 
 
-# These are separate functions, because `run` would keep in the heap whatever it had once used:
-# the code that builds the game, or the game itself after a crash.
+# These are separate functions, because a local variable of `run` would keep the start-up's code in
+# memory, or the game itself after a crash.
+
+
+def _load_core() -> None:
+    loader.unload()
+    import storehouse.app  # noqa: F401
+
+    loader.keep(loader.loaded())
 
 
 def _build(handheld: "Handheld", restore_level: int, can_quit: bool) -> None:
@@ -99,9 +115,10 @@ def _deal_number() -> int:
     return app.session.table.number if app else 0
 
 
-def _let_go(handheld: "Handheld | None") -> None:
+def _let_go(handheld: "Handheld | None", staying: "set[str]") -> None:
     global app
     app = None
     if handheld:
         handheld.display.root_group = None  # type: ignore[assignment]
-    loader.unload_game()
+    loader.keep(staying)
+    loader.unload()

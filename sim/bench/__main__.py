@@ -28,7 +28,7 @@ def _playing() -> dict[str, Figure]:
 
 def main() -> list[str]:
     """Returns a line for each figure that is over."""
-    runner.program()  # once, before each process would build its own
+    runner.program(linked=True)  # once, before each process would build its own
     with ProcessPoolExecutor() as pool:
         playing, columns = pool.submit(_playing), pool.map(_by_screen, BY_SIZE)
         over = print_table("by screen", dict(zip(BY_SIZE, columns, strict=True)))

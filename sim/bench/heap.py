@@ -13,7 +13,7 @@ LIMIT_KB = 175  # on 64-bit MicroPython, which is a little under Picopad's publi
 
 _ADVICE = """What to try:
 - Run `python -m sim.bench.heap {size}` to see what each module costs and where the peak is.
-- Import code that only one screen needs inside a function, so that it does not stay loaded.
+- Let only a screen import the code that it alone needs, so that it stays out of the core.
 - Keep long text in a file in assets/, and read it when it is shown.
 - Make a large buffer once, at start-up, because later there may be no gap wide enough."""
 
@@ -58,7 +58,6 @@ def shortfall(size: str) -> str:
 
 
 def _replay(recording: Recording, heap_kb: int) -> str:
-    """The game lives through a save that finds no room, so the save file is checked too."""
     try:
         _, save = runner.replay(recording, heap_kb)
     except runner.ScriptError as error:

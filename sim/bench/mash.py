@@ -19,7 +19,7 @@ def _mash(job: tuple[str, int, int]) -> tuple[Counter[str], Counter[str]]:
     with Device(EVERY_BOARD[board], seed=seed) as device:
         masher = Masher(device, seed, paint_every=500)
         try:
-            masher.run_errands()
+            masher.run_scenarios()
             masher.run(presses)
         except AssertionError as error:
             raise AssertionError(

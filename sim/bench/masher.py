@@ -5,10 +5,10 @@ from collections.abc import Callable
 from ..virtual.device import Device
 from ..virtual.drive import USB_STATES
 from .checks import StatisticsCheck, check_cards, check_pixels, check_scene
-from .errands import ErrandRunner
+from .scenarios import ScenarioRunner
 
 
-class Masher(ErrandRunner):
+class Masher(ScenarioRunner):
     """Raises AssertionError at the first fault. Every `paint_every` presses it checks pixels."""
 
     def __init__(self, device: Device, seed: int, paint_every: int) -> None:
@@ -20,15 +20,15 @@ class Masher(ErrandRunner):
         actions = {
             self._tap: 600, self._hold: 30, self._chord: 30, self._wait: 10, self._play_well: 5,
             self._overflow: 1, self._power_cycle: 2, self._cable: 3, self._reload: 1,
-            self._idle: 0.3, self._find_way_out: 6, self._change_game: 1, self._errand: 4,
+            self._idle: 0.3, self._find_way_out: 6, self._change_game: 1, self._scenario: 4,
         }  # fmt: skip
         while self.presses < presses:
             self._do(self._random.choices(list(actions), list(actions.values()))[0])
 
-    def run_errands(self) -> None:
+    def run_scenarios(self) -> None:
         """Go to every screen, and press something there."""
-        for _ in self._every_errand():
-            self._do(self._errand)
+        for _ in self._every_scenario():
+            self._do(self._scenario)
 
     def _do(self, action: Callable[[], None]) -> None:
         self.events[action.__name__[1:]] += 1

@@ -8,8 +8,9 @@ from pathlib import Path
 from storehouse.hardware.boards import BOARDS
 
 from ..flash.host import find_micropython
-from ..install import bytecode, payload
+from ..install import bytecode, modules, payload
 from ..install.fold import fold
+from ..install.lines import unparse_in_place
 from ..install.names import SAVES
 from ..saves import blank_ring
 from ..virtual.models import Model
@@ -23,15 +24,28 @@ class ScriptError(Exception):
 
 
 @functools.cache
-def program() -> tempfile.TemporaryDirectory[str]:
-    """A folder with the game and the scripts. Only byte 0 of the game's bytecode is changed."""
+def program(linked: bool) -> tempfile.TemporaryDirectory[str]:
+    """A folder with the game and the scripts. Only byte 0 of the game's bytecode is changed.
+
+    A script that imports the engine needs a program that is not `linked`.
+    """
     paths = (_HERE / "on_micropython").glob("*.py")
     scripts = {path.stem: path.read_bytes() for path in paths}
     # The installed game has no names for its constants, so the scripts are folded with it.
-    folded = fold(payload.sources() | scripts)
-    files = {f"{name}.mpy": bytecode.as_written(folded[name], name) for name in scripts}
+    trees = modules.parse(payload.sources() | scripts)
+    fold(trees)
+    files = {
+        f"{name}.mpy": bytecode.as_written(unparse_in_place(trees[name]).encode(), name)
+        for name in scripts
+    }
+    if not linked:
+        source = payload.build(linked=False).files
+        files |= {
+            f"lib/{name.replace('.', '/')}.mpy": bytecode.compile(text, name)
+            for name, text in source.items()
+        }
     folder = tempfile.TemporaryDirectory()
-    for name, data in (files | payload.files()).items():
+    for name, data in (files | (payload.files() if linked else {})).items():
         path = Path(folder.name, name)
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(bytecode.for_micropython(data) if name.endswith(".mpy") else data)
@@ -46,7 +60,7 @@ def run(
     With no `save`, the file is as deploy leaves it.
     """
     with tempfile.TemporaryDirectory() as drive:
-        for path in Path(program().name).iterdir():
+        for path in Path(program(linked=script != "engine").name).iterdir():
             Path(drive, path.name).symlink_to(path)
         ring = Path(drive, SAVES)
         ring.write_bytes(save or blank_ring(BOARDS[model.id]))

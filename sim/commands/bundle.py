@@ -11,7 +11,6 @@ from storehouse.hardware.boards import BOARDS
 from ..common.files import user_path, write_whole
 from ..install import manifest, payload
 from ..install.names import README
-from ..install.payload import Size
 from ..virtual.models import MODELS
 
 _UNIX = 3
@@ -57,9 +56,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     is_small = arguments.board and MODELS[arguments.board].drive_size < _SMALL_DRIVE
-    size = Size.SMALLEST if is_small else Size.WHOLE
     files = {README: _INSTRUCTIONS.encode()} | payload.files(
-        arguments.board, arguments.source, size
+        arguments.board, arguments.source, whole_library=not is_small
     )
     # With the manifest, a later `deploy` knows these files for its own.
     files = {manifest.PATH: manifest.Manifest.of(files).encode()} | files

@@ -23,6 +23,7 @@ _COMMANDS = {
     "deploy": "install the game on a board",
     "undeploy": "take the game off a board",
     "bundle": "write a zip of the files that go on a board",
+    "locate": "find the place in the source that a board's crash report means",
     "backup": "copy the saves of a board or of the simulator to a file",
     "restore": "put a backup back",
 }

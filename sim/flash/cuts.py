@@ -6,7 +6,7 @@ from .rig import Rig  # first, for the stand-ins that the game imports
 import random
 
 from storehouse.engine.rules import GAMES, SHUFFLE
-from storehouse.saves import storage
+from storehouse.saves import autosave
 from storehouse.saves.ring import RING
 
 from .drive import TAIL
@@ -47,7 +47,7 @@ def run(
     random.seed(unit + kilobytes + 31 * shift + slot)
     rig = Rig(slots, unit, kilobytes, shift)
     if store == "plain":
-        storage.save_to_drive = save_plainly
+        autosave.save_to_drive = save_plainly  # type: ignore[attr-defined]
     if store == "cramped":  # the real ring, with one sector less of padding
         rig.board.erase_unit -= 512
     _wear_in(rig, slot, long_game)

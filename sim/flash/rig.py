@@ -5,14 +5,14 @@ from . import firmware  # before the game, which imports its stand-ins
 # isort: split
 import vfs  # type: ignore[import-not-found]
 
-from storehouse import loader
 from storehouse.engine.rules import GAMES, SHUFFLE
 from storehouse.hardware import flash
 from storehouse.hardware.boards import SAMD51, Board
 from storehouse.play.session import Session
-from storehouse.saves import storage
+from storehouse.play.settings import known_settings
 from storehouse.saves.autosave import Autosave
 from storehouse.saves.flash_cache import claim_cache
+from storehouse.saves.loading import load_save
 from storehouse.saves.restore_level import EVERYTHING
 from storehouse.saves.ring import slot_at
 from storehouse.saves.store import Store
@@ -31,10 +31,6 @@ FRAME = 100  # milliseconds
 # What the player can be told.
 WARNING = "keep the power on"
 UNPLUGGED = "cable unplugged"
-
-# Keep all the code loaded. A test that changes a module, to make a save go wrong, would otherwise
-# find the next save running a fresh copy without the change.
-loader.unload_unused = lambda: None
 
 
 class Rig:
@@ -88,18 +84,18 @@ class Rig:
         flash.nvm = self.nvm_bytes  # type: ignore[assignment]
         firmware.connect(self.disk, self.usb)
         vfs.mount(self.drive, "/")
-        flash.hold(False)
+        flash.release_drive()
 
     def start(self, restore: int = EVERYTHING) -> bool:
         """Start the game as the board does, and return whether it resumed one."""
-        self.store = Store(self.board)
+        self.store = Store(flash.FlashLayout(self.board))
         if self.board.flash_cache:
-            claim_cache(self.store, self._warn)
+            claim_cache(self.store.layout, self._warn)
             self.disk.spare_memory = False  # the heap may grow to take it all
-        self.session = Session()
+        self.session = Session(known_settings())
         self.autosave = Autosave(self.session, self.store, self._warn)
         self.idle = 0
-        resumed = storage.load(self.store, self.session, restore)
+        resumed = load_save(self.store, self.session, restore)
         if not resumed:
             self.session.deal(GAMES[0], SHUFFLE, 1)
         if self.store.newer:

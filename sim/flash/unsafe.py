@@ -17,11 +17,11 @@ def save_plainly(store: Store, session: Session, warn: object) -> None:
         return
     store.sequence += 1
     encode(session, store.buffer, store.sequence, store.stamp)
-    flash.hold(True)
+    flash.take_drive()
     try:
         with open(RING, "wb") as file:
             file.write(store.buffer)
     except OSError:
         store.drive = FAILED
     finally:
-        flash.hold(False)
+        flash.release_drive()

@@ -3,10 +3,6 @@
 _SECTOR = 512
 
 
-def has_blank_sector(code: bytes) -> bool:
-    return any(len(sector) > 8 and _is_blank(sector) for sector in _sectors(code))
-
-
 def is_spoilt_copy(found: bytes, whole: bytes, is_text: bool) -> bool:
     """Whether `found` is `whole` cut short or damaged, with nothing in it that a person wrote."""
     if len(found) != len(whole):

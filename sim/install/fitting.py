@@ -10,14 +10,13 @@ from . import space, volumes
 from .drive import Drive
 from .installing import Choices, make_plan
 from .names import SAVES
-from .payload import Size
 from .plan import Plan
 
 
 def largest_plan(drive: Drive, choices: Choices) -> Plan:
     """The most that fits beside a save file, which is added if there is none.
 
-    Raises UserError if even the smallest size does not fit by itself.
+    Raises UserError if even the least does not fit by itself.
     """
     volume = volumes.measure(drive.path)
 
@@ -28,10 +27,8 @@ def largest_plan(drive: Drive, choices: Choices) -> Plan:
     board = BOARDS.get(drive.board_id) or unknown_board(volume.total * volume.cluster)
     has_saves = drive.file(SAVES) and drive.at(SAVES).stat().st_size
     saves = b"" if has_saves else blank_ring(board)  # whatever its size, it is the player's
-    for size in Size:
-        plan = make_plan(drive, choices, size)
-        if size == Size.SMALLEST:
-            plan.notes.append("To save more room, a crash report will have less detail.")
+    for whole_library in (True, False):
+        plan = make_plan(drive, choices, whole_library)
         with_saves = replace(plan, saves=saves)
         if not kilobytes_short(with_saves):
             return with_saves

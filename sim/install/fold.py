@@ -7,25 +7,24 @@ so a traceback still points into the source.
 """
 
 import ast
-from collections.abc import Mapping
 
-from .lines import unparse_in_place
+from .modules import Program
 
 _FLAG = "TYPE_CHECKING"
 
 
-def fold(sources: Mapping[str, bytes]) -> dict[str, bytes]:
-    """Rewrite a whole program, given each module's source by its dotted name."""
-    trees = {name: ast.parse(source, name) for name, source in sources.items()}
+def fold(trees: Program) -> None:
+    """Rewrite a whole program in place."""
     program = _Program({name.removesuffix(".__init__"): tree for name, tree in trees.items()})
     modules = {name: _Module(program, name.removesuffix(".__init__")) for name in trees}
-    return {name: unparse_in_place(modules[name].fold(trees[name])).encode() for name in trees}
+    for name, tree in trees.items():
+        modules[name].fold(tree)
 
 
 class _Program:
     """What each module defines and imports, read before any of them is changed."""
 
-    def __init__(self, trees: Mapping[str, ast.Module]) -> None:
+    def __init__(self, trees: Program) -> None:
         self.imports = {name: _imports(tree) for name, tree in trees.items()}
         self.shared = {origin for each in self.imports.values() for origin in each.values()}
         self._definitions = {
@@ -59,12 +58,11 @@ class _Module(ast.NodeTransformer):
         self._mentioned: set[str] = set()
         self._used: set[str] = set()
 
-    def fold(self, tree: ast.Module) -> ast.Module:
+    def fold(self, tree: ast.Module) -> None:
         self.visit(tree)
         # An import that nothing ever mentioned is there for its effect, and stays.
         spare = (self._mentioned - self._used - self._shared) | self._constants.keys()
         _Pruner(spare).visit(tree)
-        return tree
 
     def visit_Name(self, node: ast.Name) -> ast.expr:
         if node.id == _FLAG:

@@ -8,7 +8,6 @@ from . import backups, library, manifest, obstacles, payload, start_up, wiring
 from .drive import Drive
 from .manifest import Manifest, digest, is_known_by_name
 from .names import DISPLAY_TEXT, FILLER, GAME, LAUNCHER, NEW_SAVES, README, SAVES, STARTERS, WIRING
-from .payload import Size
 from .plan import Plan
 from .survey import Survey
 
@@ -20,15 +19,15 @@ class Choices:
     wiring: bytes | None = None  # a ready-made storehouse_board.py
 
 
-def make_plan(drive: Drive, choices: Choices, size: Size = Size.WHOLE) -> Plan:
+def make_plan(drive: Drive, choices: Choices, whole_library: bool = True) -> Plan:
     """Raises UserError if the game could not start."""
     wired = bool(choices.wiring or drive.file(WIRING))
-    files = payload.files(drive.board_id, choices.source, size, wired)
-    survey = Survey(drive, payload.every_form() | files | {WIRING: choices.wiring or b""})
+    files = payload.files(drive.board_id, choices.source, whole_library, wired)
+    survey = Survey(drive, files | {WIRING: choices.wiring or b""})
     beside = survey.is_beside() if choices.beside is None else choices.beside
 
     plan = Plan()
-    wanted = library.choose(survey, plan, files, size)
+    wanted = library.choose(survey, plan, files, whole_library)
     wanted |= {name: data for name, data in files.items() if name.startswith(GAME)}
     wanted |= wiring.choose(survey, plan, choices.wiring)
     starters = {name: files[name] for name in STARTERS}

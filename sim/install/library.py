@@ -1,49 +1,30 @@
 """Sharing adafruit_display_text with an owner who may have a copy of their own."""
 
-import re
 from collections.abc import Mapping
 from pathlib import PurePosixPath
 
-from ..common.errors import UserError
-from . import bytecode, mpy_file, payload
-from .damage import has_blank_sector
-from .drive import Drive
+from . import bytecode, payload
 from .names import DISPLAY_TEXT, DISPLAY_TEXT_NEEDED, LICENCE
-from .payload import Size
 from .plan import Plan
 from .survey import Survey
 
 _AT_THE_TOP = DISPLAY_TEXT.removeprefix("lib/")
-# In every release from 2.18.6 on. Earlier ones use `max_size`, which displayio has lost.
-_NAMES = {
-    "__init__": {b"LabelBase", b"anchored_position", b"_set_text"},
-    "label": {b"Label", b"LabelBase", b"_update_text", b"_set_text"},
-}
-_OBSOLETE = b"max_size"
 
 
-def choose(survey: Survey, plan: Plan, files: Mapping[str, bytes], size: Size) -> dict[str, bytes]:
+def choose(survey: Survey, plan: Plan, files: Mapping[str, bytes], whole: bool) -> dict[str, bytes]:
     """The library's files to install, out of `files`.
 
-    Raises UserError if the owner's copy would be imported and could not serve.
+    An owner's copy is never judged, because the game can do without the library.
     """
     drive = survey.drive
     top = drive.folder(_AT_THE_TOP)  # imports look there before lib/
     folder = top + "/" if top else DISPLAY_TEXT
-    theirs = {each: _owners(survey, folder + each) for each in DISPLAY_TEXT_NEEDED}
-    for module, name in reversed(theirs.items()):  # in old releases only label has the version
-        if name:
-            _vet(drive, name, module, folder)
-        elif top or (any(theirs.values()) and not _has_ours(survey, folder + module)):
-            # Half of one release and half of another may not work together.
-            raise _unusable(folder, f"has no usable {module}.py")
-
     paths = [name.rpartition(".")[0] for name in files if _is_module(name)]
     paths = [path for path in paths if not (top or _owners(survey, path))]
-    if any(theirs.values()):
+    if top or any(_owners(survey, folder + each) for each in DISPLAY_TEXT_NEEDED):
         plan.notes.append(f"The drive has its own {folder}, which is left as it is.")
         paths = [path for path in paths if _has_ours(survey, path)]
-    elif size != Size.WHOLE:
+    elif not whole:
         plan.notes.append(
             f"To save room, {DISPLAY_TEXT} has only the modules that the game uses."
             " Before you install the whole library, delete that folder."
@@ -102,26 +83,3 @@ def _owners(survey: Survey, path: str) -> str | None:
     if not compiled or survey.is_ours(compiled) or drive.release[0] > bytecode.NEWEST_CIRCUITPYTHON:
         return None
     return compiled if (drive.read(compiled) or b"").startswith(bytecode.HEADER[:2]) else None
-
-
-def _vet(drive: Drive, name: str, module: str, folder: str) -> None:
-    content = drive.read(name) or b""
-    try:
-        code = content if name.lower().endswith(".mpy") else bytecode.as_written(content, name)
-        words = mpy_file.strings(code)
-    except bytecode.CompileError:
-        words = None
-    file = PurePosixPath(name).name
-    if words is None or has_blank_sector(content):
-        raise _unusable(folder, f"has a damaged {file}")
-    if _OBSOLETE in words or not words >= _NAMES[module]:
-        version = [each.decode() for each in words if re.fullmatch(rb"\d+\.\d+\.\d+", each)]
-        which = f" (version {min(version)})" if version else ""
-        raise _unusable(folder, f"has a {file} that is too old or incomplete{which}")
-
-
-def _unusable(folder: str, fault: str) -> UserError:
-    return UserError(
-        f"the drive's own {folder} {fault}:"
-        " update that library or delete its folder, then deploy again"
-    )

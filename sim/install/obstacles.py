@@ -13,7 +13,7 @@ from storehouse.hardware.boards import BOARDS
 
 from ..common.errors import UserError
 from .drive import Drive
-from .names import DISPLAY_TEXT, DISPLAY_TEXT_NEEDED, GAME, LAUNCHER, WIRING
+from .names import GAME, LAUNCHER, WIRING
 
 _OLDEST = (9,)
 # Those that the firmware registers as extensible. It registers its own os, time, random and
@@ -79,11 +79,6 @@ def _rivals(
     """Whatever an import would find sooner, and what it would hide."""
     for found in _modules(drive, "storehouse"):
         yield found, "the game"
-    if not drive.folder("adafruit_display_text"):  # a folder is vetted as the owner's library
-        for found in _modules(drive, "adafruit_display_text"):
-            yield found, DISPLAY_TEXT
-    for place in (DISPLAY_TEXT, DISPLAY_TEXT.removeprefix("lib/")):
-        yield drive.folder(place + DISPLAY_TEXT_NEEDED[-1]), "that library's label module"
     for name in sorted(set(_HIDEABLE).intersection(imports)):
         for found in (*_modules(drive, name), *_modules(drive, "lib/" + name)):
             yield found, f"CircuitPython's own {name}"

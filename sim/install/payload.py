@@ -2,7 +2,7 @@
 
 import functools
 import re
-from enum import Enum, auto
+import sys
 from importlib import metadata
 from itertools import takewhile
 from pathlib import Path
@@ -13,22 +13,20 @@ from storehouse.hardware.boards import BOARDS, KEYBOARD, Board
 from ..common import paths
 from ..common.errors import UserError
 from . import bytecode, modules
+from .build import Build
+from .cache import cached
 from .fold import fold
-from .join import join
+from .lines import unparse_in_place
 from .names import ART, ASSETS, DISPLAY_TEXT_NEEDED, LAUNCHER, LICENCE, RESTART, STARTERS
-from .shorten import shorten_arguments, shorten_private
-from .squeeze import keep_one_entry, squeeze, without_spaces, words
 
-_ENTRY = "storehouse.main.run"
-# At the smallest size, each of these moves into its only importer. That costs no heap, because
-# the two are loaded together and leave together.
-_JOINED = (
-    "display.bars", "display.caption", "display.card_chart", "display.celebration",
-    "display.challenge_map", "display.figure", "display.front_page", "display.panel",
-    "display.slides", "play.review", "screens.context",
+# An RP2040 with a radio, which takes a fifth of the heap.
+PICO_W_HEAP = (
+    "cytron_edu_pico_w", "pajenicko_picopad", "pimoroni_badger2040w", "pimoroni_inky_frame_5_7",
+    "pimoroni_inky_frame_7_3", "pimoroni_pico_dv_base_w", "pimoroni_plasma2040w",
+    "raspberry_pi_pico_w",
 )  # fmt: skip
-# Their bytecode is always squeezed, because short names and no line numbers save heap too.
-SHORT_OF_HEAP = ("pajenicko_picopad",)
+# Line numbers take room in the heap, and on the drive, of which PewPew has little.
+NO_LINE_NUMBERS = (*PICO_W_HEAP, "pewpew_m4")
 
 LAUNCHER_SOURCE = b'''\
 """Importing this file plays Storehouse until the player chooses Quit."""
@@ -44,41 +42,19 @@ finally:
 '''
 
 
-class Size(Enum):
-    """How much to install. Each size leaves out more than the one before."""
-
-    WHOLE = auto()
-    SMALL = auto()  # only the modules of adafruit_display_text that the game uses
-    SMALLEST = auto()  # and fewer files, with no line numbers, long names or other handhelds
-
-
 def files(
-    board: str | None = None, source: bool = False, size: Size = Size.WHOLE, wired: bool = False
+    board: str | None = None, source: bool = False, whole_library: bool = True, wired: bool = False
 ) -> dict[str, bytes]:
     """Each file's content, by its path on the drive. `code.py` comes last.
 
     A known board's id leaves out the art and the drivers that it cannot use, unless it is `wired`:
     a storehouse_board.py may name any screen and buttons.
     """
-    squeezed = size == Size.SMALLEST or (board in SHORT_OF_HEAP and not source)
+    line_numbers = board not in NO_LINE_NUMBERS
     board = None if wired else board
-    found = {LICENCE: _licence()}
-    spare = _spare_drivers(BOARDS[board], size) if board in BOARDS else set()
-    game = _program(joined=size == Size.SMALLEST)
-    if squeezed:
-        game = _squeezed(tuple(game.items()), board)
-    for name, text in (_display_text(size) | game).items():
-        if name in spare:
-            continue
-        path = "lib/" + name.replace(".", "/")
-        if source:
-            found[path + ".py"] = text
-        else:
-            # The board holds a module's name already, so as a file name it costs no heap.
-            module = name.removesuffix(".__init__")
-            module = module.rpartition(".")[2] if squeezed else module
-            found[path + ".mpy"] = bytecode.compile(text, module, line_numbers=not squeezed)
-    return found | _assets(board) | _starters()
+    options = board if board in BOARDS else None, source, whole_library, line_numbers
+    found = cached((_inputs(), options), lambda: _code(*options))
+    return {LICENCE: _licence()} | found | _assets(board) | _starters()
 
 
 def every_form() -> dict[str, bytes]:
@@ -95,73 +71,74 @@ def sources() -> dict[str, bytes]:
     }
 
 
+def build(linked: bool = True) -> Build:
+    return _build(tuple(sources().items()), tuple(_starters().values()), linked)
+
+
 def imports() -> set[str]:
     """The dotted name of everything that the installed game imports."""
-    return modules.reached(_display_text(Size.SMALL) | _program(), _starters().values())
+
+    def find() -> dict[str, bytes]:
+        library = modules.parse(_display_text(whole=False))
+        return dict.fromkeys(build().imports | modules.reached(library, library.values()), b"")
+
+    return set(cached(_inputs(), find))
 
 
-def _spare_drivers(board: Board, size: Size) -> set[str]:
+def _inputs() -> object:
+    """All that a build depends on: the game, the library, the compiler and this package."""
+    tools = sorted([*Path(__file__).parent.glob("*.py"), *paths.display_text().glob("*.py")])
+    texts = [path.read_bytes() for path in tools]
+    return sources(), _starters(), texts, sys.version, metadata.version("mpy-cross")
+
+
+def _code(
+    board: str | None, source: bool, whole_library: bool, line_numbers: bool
+) -> dict[str, bytes]:
+    spare = _spare_drivers(BOARDS[board]) if board else set()
+    game = build(linked=not source)
+    needed = {name: text for name, text in game.files.items() if {*game.modules_in(name)} - spare}
+    found = {}
+    for name, text in (_display_text(whole_library) | needed).items():
+        path = "lib/" + name.replace(".", "/")
+        if source:
+            found[path + ".py"] = text
+        else:
+            # The board holds a module's name already, so as a file name it costs no heap.
+            module = name.removesuffix(".__init__")
+            found[path + ".mpy"] = bytecode.compile(text, module, line_numbers)
+    return found
+
+
+@functools.cache
+def _build(game: tuple[tuple[str, bytes], ...], starters: tuple[bytes, ...], linked: bool) -> Build:
+    return Build(dict(game), list(starters), linked)
+
+
+def _spare_drivers(board: Board) -> set[str]:
     """They are small, but PewPew's drive has little room."""
     used = {
         "hardware.battery": board.battery,
         "hardware.keyboard": board.driver == KEYBOARD,
         "hardware.pio_buzzer": board.sound.startswith("rp2pio"),
-        "hardware.self_built": size != Size.SMALLEST,
         "hardware.stick": board.stick,
         "saves.flash_cache": board.flash_cache,
     }
     return {"storehouse." + name for name, is_used in used.items() if not is_used}
 
 
-def _program(joined: bool = False) -> dict[str, bytes]:
-    return _needed(tuple(sources().items()), tuple(_starters().values()), joined)
-
-
 @functools.cache
-def _needed(
-    game: tuple[tuple[str, bytes], ...], starters: tuple[bytes, ...], joined: bool
-) -> dict[str, bytes]:
-    """The folded modules that something imports. A package needs no empty `__init__`."""
-    folded = fold(dict(game))
-    reached = modules.reached(folded, starters)
-    needed = {
-        name: text
-        for name, text in folded.items()
-        if name.removesuffix(".__init__") in reached and (text or not name.endswith(".__init__"))
-    }
-    if joined:
-        needed = join(needed, {"storehouse." + name for name in _JOINED})
-    return shorten_arguments(shorten_private(needed), _is_offered)
-
-
-@functools.cache
-def _squeezed(program: tuple[tuple[str, bytes], ...], board: str | None) -> dict[str, bytes]:
-    """The names that other code may use stay: the engine's, the library's and our scripts'."""
-    game = dict(program)
-    if board in BOARDS:
-        game[Board.__module__] = keep_one_entry(game[Board.__module__], "BOARDS", board)
-    engine = (text for name, text in program if name.startswith("storehouse.engine."))
-    public = {word for word in words(engine) if not word.startswith("_")}
-    others = [*_display_text(Size.SMALL).values(), *_starters().values(), LAUNCHER_SOURCE]
-    squeezed = squeeze(game, public | words(others))
-    return {name: without_spaces(text) for name, text in squeezed.items()}
-
-
-def _is_offered(module: str, function: str) -> bool:
-    """Whether other programs may call it, and so name its arguments."""
-    return module.startswith("storehouse.engine.") or f"{module}.{function}" == _ENTRY
-
-
-@functools.cache
-def _display_text(size: Size) -> dict[str, bytes]:
+def _display_text(whole: bool) -> dict[str, bytes]:
     """Without its annotations and docstrings. Every name stays, for other programs may use it."""
     found = {}
     for path in sorted(paths.display_text().glob("*.py")):
-        if size == Size.WHOLE or path.stem in DISPLAY_TEXT_NEEDED:
+        if whole or path.stem in DISPLAY_TEXT_NEEDED:
             name = f"adafruit_display_text.{path.stem}"
             source = path.read_text(encoding="utf-8").encode()
             notice = list(takewhile(_is_comment, source.splitlines(keepends=True)))
-            found[name] = b"".join(notice) + fold({name: source})[name][len(notice) :]
+            program = modules.parse({name: source})
+            fold(program)
+            found[name] = b"".join(notice) + unparse_in_place(program[name]).encode()[len(notice) :]
     return found
 
 

@@ -10,7 +10,7 @@ from .survey import Survey
 
 
 def make_plan(drive: Drive, saves: bool) -> Plan:
-    survey = Survey(drive, payload.every_form())
+    survey = Survey(drive, payload.files(drive.board_id))
     plan = Plan()
     # The owner's files come back first and the manifest goes last, so a second try can finish.
     start_up.step_down(survey, plan)

@@ -12,18 +12,17 @@ import string
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 
-from .lines import unparse_in_place
+from .modules import Program
 
 _Function = ast.FunctionDef | ast.Lambda
 
 
-def shorten_private(sources: Mapping[str, bytes]) -> dict[str, bytes]:
+def shorten_private(trees: Program) -> None:
     """Rename the `_private` attributes, variables and functions of a whole program.
 
     A name changes in the same way everywhere. Two share a short one only if no module and no
     object can hold both.
     """
-    trees = {name: ast.parse(source, name) for name, source in sources.items()}
     nodes = _nodes(trees.values())
     spaces = [_variables(ast.walk(tree)) | _functions(tree.body) for tree in trees.values()]
     defined = set().union(*spaces) | _stored(nodes) | _functions(nodes)
@@ -52,17 +51,13 @@ def shorten_private(sources: Mapping[str, bytes]) -> dict[str, bytes]:
             node.attr = short.get(node.attr, node.attr)
         elif isinstance(node, ast.FunctionDef):
             node.name = short.get(node.name, node.name)
-    return _unparsed(trees)
 
 
-def shorten_arguments(
-    sources: Mapping[str, bytes], is_offered: Callable[[str, str], bool]
-) -> dict[str, bytes]:
+def shorten_arguments(trees: Program, is_offered: Callable[[str, str], bool]) -> None:
     """Rename the arguments that no call in the program could pass by keyword.
 
     `is_offered(module, function)` says whether other programs may call a public function.
     """
-    trees = {name: ast.parse(source, name) for name, source in sources.items()}
     nodes = _nodes(trees.values())
     kept = {"self"} | _keywords(nodes) | _strings(nodes)  # a string may be a key for `**`
     for module, tree in trees.items():
@@ -70,7 +65,6 @@ def shorten_arguments(
         for node in ast.walk(tree):
             if isinstance(node, _Function) and node not in offered:
                 _shorten_function(node, kept)
-    return _unparsed(trees)
 
 
 def _shorten_function(function: _Function, kept: set[str]) -> None:
@@ -189,7 +183,3 @@ def _rename(nodes: Iterable[ast.AST], short: Mapping[str, str]) -> None:
 
 def _nodes(trees: Iterable[ast.AST]) -> list[ast.AST]:
     return [node for tree in trees for node in ast.walk(tree)]
-
-
-def _unparsed(trees: Mapping[str, ast.Module]) -> dict[str, bytes]:
-    return {name: unparse_in_place(tree).encode() for name, tree in trees.items()}

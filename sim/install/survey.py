@@ -4,10 +4,11 @@ A file is ours only if we know that we wrote it. Names are compared in lower cas
 ignores case, and are given back as the drive spells them.
 """
 
+import functools
 import os
 from collections.abc import Mapping
 
-from . import manifest, released
+from . import manifest, payload, released
 from .damage import is_spoilt_copy
 from .drive import Drive
 from .manifest import BACKUP, Manifest, digest, is_known_by_name, original_name
@@ -19,7 +20,7 @@ _COMMON = (LICENCE.lower(), WIRING)
 
 class Survey:
     def __init__(self, drive: Drive, files: Mapping[str, bytes]) -> None:
-        """`files` is all that this version may install."""
+        """`files` is what this version would most likely install here."""
         self.drive = drive
         self.manifest = Manifest.decode(drive.read(manifest.PATH) or b"")
         self._files = {name.lower(): content for name, content in files.items()}
@@ -38,11 +39,21 @@ class Survey:
             return True
         if name in self._written and (
             is_known_by_name(name)
-            or is_spoilt_copy(found, self._files.get(name, b""), not name.endswith(".mpy"))
+            or is_spoilt_copy(found, self._content(name) or b"", not name.endswith(".mpy"))
         ):
             return True
-        is_known = found == self._files.get(name) or released.includes(name, found)
+        is_known = released.includes(name, found) or found == self._content(name)
         return is_known and name not in _COMMON
+
+    def _content(self, name: str) -> bytes | None:
+        """What this version would install under a name. Other forms are built only if need be."""
+        if name in self._files or not name.endswith((".py", ".mpy", ".raw")):
+            return self._files.get(name)
+        return self._every_form.get(name)
+
+    @functools.cached_property
+    def _every_form(self) -> dict[str, bytes]:
+        return {name.lower(): content for name, content in payload.every_form().items()}
 
     def is_theirs(self, name: str) -> bool:
         return bool(self.drive.file(name)) and not self.is_ours(name)

@@ -5,6 +5,7 @@ import secrets
 
 from storehouse.hardware.boards import Board
 from storehouse.play.session import Session
+from storehouse.play.settings import known_settings
 from storehouse.saves.record import MAGIC, RECORD_SIZE, encode
 from storehouse.saves.recovery import IN_NVM, Recovery, slots_in
 from storehouse.saves.ring import RING, slot_at
@@ -41,7 +42,7 @@ def read_session(data: bytes) -> Session:
     """What a board would resume from this file."""
     if not is_save(data):
         raise UserError("this is not a Storehouse save")
-    found, session = survey(data), Session()
+    found, session = survey(data), Session(known_settings())
     if found.newer:
         raise UserError("a newer Storehouse made this save: upgrade to read it")
     if found.load(session, True):

@@ -190,8 +190,7 @@ class Handheld(Device):
         app.navigator.arrive()
         self.settle()
         if opening in _QUESTIONS:  # which the new game has closed
-            routes = self.interpreter.modules["storehouse.screens.routes"]
-            app.context.open(getattr(routes, _QUESTIONS[opening]))
+            app.context.open(getattr(self.module("screens.routes"), _QUESTIONS[opening]))
             self.settle()
 
     def _opening(self) -> str:

@@ -144,8 +144,13 @@ class Device:
 
     def rules(self, index: int) -> "Rules":
         """A game's rules, as the program on the board has them."""
-        games: tuple[Rules, ...] = self.interpreter.modules["storehouse.engine.rules"].GAMES
+        games: tuple[Rules, ...] = self.module("engine.rules").GAMES
         return games[index]
+
+    def module(self, name: str) -> ModuleType:
+        """One of the core's modules. A linked program has them all in the file of `app`."""
+        modules = self.interpreter.modules
+        return modules.get("storehouse." + name) or modules["storehouse.app"]
 
     def wait(self, milliseconds: int) -> None:
         self._until += milliseconds

@@ -46,7 +46,7 @@ def modules(device: "Device") -> dict[str, Any]:
         ),
         "fourwire": Module(FourWire=blinka.FourWire),
         # CPython's heap says nothing about a board's: `make bench` measures that.
-        "gc": Module(collect=lambda: None, mem_free=lambda: 0, mem_alloc=lambda: 0),
+        "gc": Module(collect=lambda: None, mem_free=lambda: 0),
         "keypad": device.scanners.module(),
         "microcontroller": Module(
             cpu=_Processor(device.noise),

@@ -23,7 +23,7 @@ def test_a_short_mash_finds_no_fault(board):
 def test_the_masher_presses_buttons_on_every_screen(board):
     with Device(EVERY_BOARD[board], seed=1) as device:
         masher = Masher(device, seed=1, paint_every=50)
-        masher.run_errands()
+        masher.run_scenarios()
     assert set(masher.screens) == every_screen()
     assert masher.events["woken_from_dark"] == device.model.has_backlight
 

@@ -1,13 +1,15 @@
 """The installed files under MicroPython, taken through every screen."""
 
+import functools
 import re
 
 import pytest
 
-from sim.bench import heap, play
+from sim.bench import heap, play, runner
 from sim.bench.boards import BY_SIZE
 from sim.bench.screens import every_screen
 from sim.bench.tour import tour
+from sim.install import payload
 from tables import sample
 
 SIZES = sample(["160x128", "320x240"], list(BY_SIZE))
@@ -27,13 +29,28 @@ def test_the_tour_reaches_every_screen_within_the_pixels_and_the_heap(size, micr
     assert not over_budget(play.pixels(size))
     if report := heap.shortfall(size):
         pytest.fail(report, pytrace=False)
-    # The loader keeps more code in a larger heap, which must never make the game run short.
-    for more in sample([20], range(2, 70, 2)):
-        assert not heap.failure(size, heap.LIMIT_KB + more), f"with {more} KB more"
 
 
 def test_the_tour_fails_in_a_heap_that_is_too_small(micropython):
     assert "MemoryError" in heap.failure("160x128", 100)
+
+
+def test_a_memory_error_fails_the_tour_even_if_a_retry_would_survive_it(micropython, monkeypatch):
+    fault = b"""
+_tried = []
+def _wrap(main_menu):
+    def at_second_try(context):
+        _tried.append(1)
+        return main_menu(context) if len(_tried) > 1 else bytearray(1 << 24)
+    return at_second_try
+main_menu = _wrap(main_menu)
+"""
+    tour("160x128")
+    sources = payload.sources()
+    sources["storehouse.screens.routes"] += fault
+    monkeypatch.setattr(payload, "sources", lambda: sources)
+    monkeypatch.setattr(runner, "program", functools.cache(runner.program.__wrapped__))
+    assert "MemoryError" in heap.failure("160x128", 400)
 
 
 def test_a_game_that_is_too_large_is_told_its_shortfall_and_what_to_try(monkeypatch):
@@ -47,7 +64,7 @@ def test_a_game_that_is_too_large_is_told_its_shortfall_and_what_to_try(monkeypa
 def test_the_heap_is_explained_by_module_and_by_press(micropython, capsys):
     heap.explain("160x128")
     report = capsys.readouterr().out
-    assert re.search(r"^ +\d+,\d{3} storehouse.engine.solver$", report, re.MULTILINE)
+    assert re.search(r"^ +\d+,\d{3} storehouse.solver$", report, re.MULTILINE)
     assert re.search(r"^ +\d{3},\d{3} after .+ on \w+$", report, re.MULTILINE)
 
 

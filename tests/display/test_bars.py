@@ -17,11 +17,11 @@ def lines(device):
 
 def test_the_whole_status_is_on_screen_at_its_longest(sized):
     device = sized
-    bars, rules = device.app.scene.bars, device.rules(0)
+    bars = device.app.scene.bars
     word = "" if device.display.width < 160 else "Pass "
 
     def longest():
-        bars.show_game(rules, 999_999_999, 0)
+        bars.show_game(999_999_999, 0)
         bars.show_pass(3)
         bars.show_time(3600 * 12 + 62)
         bars.show_battery(2)
@@ -32,7 +32,7 @@ def test_the_whole_status_is_on_screen_at_its_longest(sized):
     assert not boxes_drawn(device, longest)
     bars.show_time(10**8)
     assert "3/3 99:59:59" in lines(device)[0]
-    bars.show_game(rules, 5, 60)
+    bars.show_game(5, 60)
     bars.show_battery(-1)
     bars.show_unsaved(False)
     for seconds, clock in ((3600, " 1:00:00"), (3599, " 59:59"), (0, " 0:00"), (-1, "")):
@@ -78,7 +78,7 @@ def test_a_heading_takes_the_status_bar_until_the_next_game(handheld):
     bars.show_heading("2/10 Build")
     assert not boxes_drawn(device, lambda: (bars.show_time(61), bars.show_pass(2)))
     assert lines(device)[0] == "2/10 Build"
-    bars.show_game(device.rules(0), 7, 0)
+    bars.show_game(7, 0)
     assert lines(device)[0].startswith("Deal 7 Pass 2/3 1:01")
 
 

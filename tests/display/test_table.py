@@ -22,10 +22,14 @@ LAYOUTS = list(itertools.product((1, 2), range(1, MOST_COLUMNS + 1)))
 TABLE_COLOURS = range(len(SETTINGS[TABLE_COLOUR].values))
 
 
+def set_table(device, rules):
+    device.module("screens.routes")._set_table(device.app.context, rules)
+
+
 def lay(device, rules):
     scene = device.app.scene
     device.table.deal(rules, 0, 1)
-    scene.set_game(rules)
+    set_table(device, rules)
     scene.table.draw(device.table)
     scene.refresh()
     return scene.table
@@ -260,11 +264,10 @@ def test_moving_the_marks_draws_less_than_two_cards(handheld, board):
 
 def test_a_change_of_game_draws_the_screen_once_and_no_hidden_layer_after(handheld):
     device = handheld()
-    scene = device.app.scene
     for game in reversed(range(len(GAMES))):
         drawn = boxes_drawn(device, lambda game=game: lay(device, device.rules(game)))
         assert drawn == [(0, 0, device.display.width, device.display.height)]
-        assert not boxes_drawn(device, lambda game=game: scene.set_game(device.rules(game)))
+        assert not boxes_drawn(device, lambda game=game: set_table(device, device.rules(game)))
 
 
 def test_a_short_column_leaves_no_clear_tiles_to_draw_through(handheld):

@@ -10,7 +10,6 @@ import pytest
 from drives import EXTRAS, NEW, as_source, everything, plug_in
 from sim.commands import cli
 from sim.install import payload, writer
-from sim.install.payload import Size
 
 
 @pytest.fixture(autouse=True)
@@ -33,8 +32,8 @@ def command(monkeypatch, capsys):
     """Runs a command with `files` for the game, or the real one for None. Returns its output."""
 
     def run(*arguments, files=NEW, status=0):
-        def chosen(board=None, source=False, size=Size.WHOLE, wired=False):
-            kept = {n: data for n, data in files.items() if size == Size.WHOLE or n not in EXTRAS}
+        def chosen(board=None, source=False, whole_library=True, wired=False):
+            kept = {n: data for n, data in files.items() if whole_library or n not in EXTRAS}
             return as_source(kept) if source else kept
 
         with monkeypatch.context() as patch:

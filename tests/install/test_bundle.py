@@ -5,7 +5,6 @@ import zipfile
 from drives import NEW, OLD, as_source
 from sim.install import manifest, payload
 from sim.install.names import README
-from sim.install.payload import Size
 from storehouse import __version__
 
 
@@ -32,7 +31,7 @@ def test_the_zip_is_the_same_at_another_time_and_place(command, storehouse, tmp_
 
 def test_a_zip_for_one_board_or_of_source(command, tmp_path):
     command("bundle", "--board", "pewpew_m4", "--output", tmp_path / "a.zip", files=None)
-    assert contents(tmp_path / "a.zip") == payload.files("pewpew_m4", size=Size.SMALLEST)
+    assert contents(tmp_path / "a.zip") == payload.files("pewpew_m4", whole_library=False)
     command("bundle", "--board", "pybadge", "--output", tmp_path / "a.zip", files=None)
     assert contents(tmp_path / "a.zip") == payload.files("pybadge")
     command("bundle", "--source", "--output", tmp_path / "a.zip")

@@ -5,6 +5,7 @@ import subprocess
 import mpy_cross
 import pytest
 
+from programs import rewritten
 from sim.common.errors import UserError
 from sim.install import bytecode, payload
 from sim.install.fold import fold
@@ -45,7 +46,7 @@ def test_another_version_of_the_compiler_fails_the_build(monkeypatch):
 
 def test_a_traceback_reads_like_the_source(micropython, tmp_path):
     source = b'"""Doc."""\n\nZERO = const(0)\n\n\ndef divide(top: int):\n    return top // ZERO\n'
-    code = bytecode.compile(fold({"sums": source})["sums"], "game.sums")
+    code = bytecode.compile(rewritten({"sums": source}, fold)["sums"], "game.sums")
     (tmp_path / "sums.mpy").write_bytes(bytecode.for_micropython(code))
     command = [micropython, "-c", "import sums; sums.divide(1)"]
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)

@@ -4,6 +4,7 @@ import ast
 
 import pytest
 
+from programs import rewritten
 from sim.install import payload
 from sim.install.fold import fold
 
@@ -14,7 +15,11 @@ PROGRAM = {
 
 
 def folded(source, **others):
-    return fold(PROGRAM | {"m.b": source.encode()} | others)["m.b"].decode().removesuffix("\n")
+    return (
+        rewritten(PROGRAM | {"m.b": source.encode()} | others, fold)["m.b"]
+        .decode()
+        .removesuffix("\n")
+    )
 
 
 @pytest.mark.parametrize(
@@ -50,7 +55,7 @@ def test_each_rule(source, expected):
 
 
 def test_a_module_of_constants_is_left_empty():
-    assert fold(PROGRAM)["m.c"] == b""
+    assert rewritten(PROGRAM, fold)["m.c"] == b""
 
 
 def test_an_import_that_another_module_takes_from_this_one_stays():

@@ -6,7 +6,7 @@ import pytest
 
 from drives import EXTRAS, LIBRARY, NEW, as_source, contents, library, put, visible
 from sim.common import paths
-from sim.install import bytecode, mpy_file
+from sim.install import bytecode
 
 AT_THE_TOP = "adafruit_display_text/"
 ENDINGS = pytest.mark.parametrize("ending", [".py", ".mpy"])
@@ -15,7 +15,7 @@ FOLDERS = pytest.mark.parametrize("folder", [LIBRARY, AT_THE_TOP])
 
 @ENDINGS
 @FOLDERS
-def test_a_usable_copy_is_left_alone(drive, deploy, undeploy, ending, folder):
+def test_an_owners_copy_is_left_alone(drive, deploy, undeploy, ending, folder):
     theirs = library(ending, folder) | {folder + "LICENSE": NEW[LIBRARY + "LICENSE"]}
     put(drive, theirs)
     assert f"its own {folder}" in deploy()
@@ -24,40 +24,13 @@ def test_a_usable_copy_is_left_alone(drive, deploy, undeploy, ending, folder):
     assert visible(drive) == theirs
 
 
-def test_the_release_that_we_ship_is_usable_as_it_comes(drive, deploy):
-    names = ("__init__.py", "label.py")
-    put(drive, {LIBRARY + name: (paths.display_text() / name).read_bytes() for name in names})
-    assert "its own" in deploy()
-
-
-@ENDINGS
 @FOLDERS
-def test_an_old_release_is_named(drive, refused, ending, folder):
-    put(drive, library(ending, folder, '__version__ = "2.12.0"\nGroup(max_size=1)\n'))
-    line = refused()
-    assert f"own {folder} has a label{ending} that is too old" in line
-    assert "2.12.0" in line and "update that library" in line
-
-
-@ENDINGS
-@pytest.mark.parametrize("spoil", [lambda data: data[:-12], lambda data: data[:4] + bytes(1024)])
-def test_a_damaged_copy_is_named(drive, refused, ending, spoil):
-    theirs, name = library(ending), LIBRARY + "label" + ending
-    put(drive, theirs | {name: spoil(theirs[name])})
-    assert "label" + ending in refused()
-
-
-@FOLDERS
-def test_half_a_copy(drive, refused, folder):
-    put(drive, library(".py", folder))
-    (drive / folder / "label.py").unlink()
-    assert "no usable label.py" in refused()
-
-
-def test_an_empty_folder_at_the_top_hides_ours(drive, deploy, refused):
-    deploy()
-    (drive / AT_THE_TOP).mkdir()
-    assert f"own {AT_THE_TOP} has no usable" in refused()
+@pytest.mark.parametrize("theirs", [{"label.py": b"("}, {"__init__.mpy": bytecode.HEADER}])
+def test_a_damaged_or_partial_copy_is_left_alone_too(drive, deploy, folder, theirs):
+    theirs = {folder + name: content for name, content in theirs.items()}
+    put(drive, theirs)
+    assert f"its own {folder}" in deploy()
+    assert {n: c for n, c in contents(drive).items() if "adafruit" in n} == theirs
 
 
 def test_bytecode_for_an_older_circuitpython_is_hidden_and_kept(drive, deploy, undeploy):
@@ -120,11 +93,3 @@ def test_an_undeploy_points_out_a_program_that_used_the_library(drive, deploy, u
     deploy("--beside")
     put(drive, {"code.py": b"from adafruit_display_text import bitmap_label"})
     assert "Your code.py still mentions adafruit_display_text" in undeploy()
-
-
-def test_bytecode_is_read_only_if_it_is_whole():
-    source = b"x = (1.5, ('a long string, not a name', None), b'raw')\nclass Kind:\n def go(): 1\n"
-    data = bytecode.compile(source, "name")
-    assert mpy_file.strings(data) >= {b"a long string, not a name", b"raw", b"Kind", b"go"}
-    assert {mpy_file.strings(data[:size]) for size in range(len(data))} == {None}
-    assert mpy_file.strings(data + b"\0") is None

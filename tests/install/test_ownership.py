@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from drives import LIBRARY, NEW, OLD, everything, plug_in, put, visible
-from sim.install import manifest, release, released, writer
+from sim.install import manifest, payload, release, released, writer
 from sim.install.names import GAME, SAVES
 
 OWNERS = {
@@ -178,17 +178,33 @@ if __name__ == "__main__":
     assert not released.includes("boot.py", first)
 
 
-def test_once_released_a_squeezed_game_is_known_without_its_manifest(
+def test_once_released_a_game_with_no_line_numbers_is_known_without_its_manifest(
     drive, deploy, undeploy, monkeypatch, tmp_path, request
 ):
     earlier = set(released.LIST.read_text().split())
     put(tmp_path, {"released.txt": released.LIST.read_bytes()})
     monkeypatch.setattr(released, "LIST", tmp_path / "released.txt")
     request.addfinalizer(released._digests.cache_clear)
-    released.add(release.installed_files())
+    release.record()
     assert earlier <= set(released.LIST.read_text().split())
     plug_in(drive, "pajenicko_picopad")
     deploy(files=None)
     (drive / manifest.PATH).unlink()
     undeploy(files=None)
     assert visible(drive) == {}
+
+
+def test_no_file_of_any_release_outlives_an_upgrade_or_the_undeploy_after_it(
+    drive, deploy, undeploy
+):
+    names = [line.split()[0] for line in released.LIST.read_text().splitlines()]
+    old = {name: b"old" for name in names if name.startswith(GAME)}
+    before = everything(drive)
+    deploy(files=OLD | old)
+    deploy(files=None)
+    files = payload.files("pybadge")
+    assert visible(drive) == files
+    folders = {str(folder) for name in files for folder in Path(name).parents[:-1]}
+    assert {str(each.relative_to(drive)) for each in drive.rglob("*") if each.is_dir()} == folders
+    undeploy("--saves", files=None)
+    assert everything(drive) == before

@@ -8,7 +8,6 @@ from drives import put
 from sim.common import paths
 from sim.install import payload
 from sim.install.names import ART, DISPLAY_TEXT, GAME, STARTERS
-from sim.install.payload import Size
 from storehouse.display.geometry import geometry_for
 from storehouse.hardware.boards import BOARDS
 
@@ -41,8 +40,8 @@ def test_what_nothing_imports_stays_behind(tmp_path, monkeypatch):
     game = {
         "__init__.py": b'"""Nothing but this."""',
         "main.py": b"from storehouse.sizes import WIDE\ndef run():\n from storehouse import late",
-        "late.py": b"__import__('storehouse.named')",
-        "named.py": b"",
+        "app.py": b"",
+        "late.py": b"import storehouse.app",
         "sizes.py": b"WIDE = const(1)",
         "desktop.py": b"import typing",
         "assets/help.txt": b"",
@@ -52,8 +51,20 @@ def test_what_nothing_imports_stays_behind(tmp_path, monkeypatch):
     put(tmp_path, game | dict.fromkeys(litter, b"("))
     monkeypatch.setattr(paths, "GAME", tmp_path)
     shipped = {name.removeprefix(GAME) for name in payload.files() if name.startswith(GAME)}
-    assert shipped == {"main.mpy", "late.mpy", "named.mpy", "assets/help.txt", "restart/again.py"}
+    assert shipped == {"main.mpy", "late.mpy", "app.mpy", "assets/help.txt", "restart/again.py"}
     assert payload.files()[GAME + "restart/again.py"] == game["restart/again.py"]
+
+
+@pytest.mark.parametrize("board", [None, *BOARDS])
+def test_boards_differ_only_in_their_files_and_line_numbers(board):
+    def compiled(board):
+        files = payload.files(board)
+        return {name: files[name] for name in files if name.startswith(GAME) and ".mpy" in name}
+
+    like = "raspberry_pi_pico_w" if board in ("pewpew_m4", "pajenicko_picopad") else None
+    assert compiled(board).items() <= compiled(like).items()
+    assert compiled("raspberry_pi_pico_w") != compiled(None)
+    assert len(compiled(board)) <= 58
 
 
 def test_no_folder_hides_a_module():
@@ -64,7 +75,7 @@ def test_no_folder_hides_a_module():
 
 
 def test_every_import_finds_its_module_and_its_name():
-    files = payload.files(source=True, size=Size.SMALL)
+    files = payload.files(source=True, whole_library=False)
     assert GAME + "engine/notation.py" not in files
     trees = {n: ast.parse(text) for n, text in files.items() if n.endswith(".py")}
     for name, tree in trees.items():

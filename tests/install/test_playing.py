@@ -1,76 +1,60 @@
-"""The installed files, folded and with short names, play as the source does."""
-
-import inspect
-from importlib.util import resolve_name
+"""The installed program, linked or as source, plays as the checkout's does."""
 
 import pytest
 
 from drives import put
-from handhelds import BOARDS, DOUBLE
+from handhelds import BOARDS
+from sim.bench.recording import Recorder
+from sim.bench.tour import take_tour
 from sim.common import paths
-from sim.install import payload
+from sim.install import bytecode, payload
 from sim.install.names import LAUNCHER
-from sim.install.payload import Size
-from sim.virtual import interpreter
-from sim.virtual.interpreter import Interpreter
-from storehouse.screens import routes
+from sim.virtual import blinka, interpreter
+from sim.virtual.models import MODELS
+from tables import sample
 
 
 @pytest.fixture
 def install(monkeypatch):
-    """Gives the next virtual handheld what a deploy would, and nothing else."""
+    """Gives the next virtual handheld what a deploy would, but never compiled."""
 
-    def relative_too(
-        self, name, scope=None, _=None, names=(), level=0, absolute=Interpreter._import
-    ):
-        if level:
-            package = (
-                scope["__name__"] if "__path__" in scope else scope["__name__"].rpartition(".")[0]
-            )
-            name = resolve_name("." * level + name, package)
-        return absolute(self, name, fromlist=names)
-
-    def run(board, size=Size.WHOLE):
-        files = {"/" + name: data for name, data in payload.files(board, True, size).items()}
+    def run(board, source=False):
+        with monkeypatch.context() as patch:
+            patch.setattr(payload, "cached", lambda _, make: make())
+            patch.setattr(bytecode, "compile", lambda text, *_: text)
+            files = payload.files(board, source)
+        files = {"/" + name.replace(".mpy", ".py"): data for name, data in files.items()}
         monkeypatch.setattr(interpreter, "library", lambda: files)
-        monkeypatch.setattr(Interpreter, "_import", relative_too)
 
     return run
 
 
-def every_screen(device):
-    """What is drawn in a game, and on each screen that a route leads to with no more said."""
-    device.press("A")  # the simulator knows the welcome by its class's name, which may differ
-    device.deal(DOUBLE, 1)
-    device.play(until=lambda: len(device.moves) >= 30)
-    seen = {"table": device.frame()}
-    installed = filter(callable, vars(device.interpreter.modules[routes.__name__]).values())
-    written = filter(inspect.isfunction, vars(routes).values())
-    for route, original in zip(list(installed), written, strict=True):  # their names may differ
-        if original.__code__.co_argcount - len(original.__defaults__ or ()) != 1:
-            continue
-        device.deal(DOUBLE, 1)
-        device.table.rules.limit = 100  # so that searches end soon
-        device.app.context.open(route)
-        for button in ("DOWN", "RIGHT", "B"):
-            device.press(button)
-            if original is not routes.diagnostics:  # which shows the heap
-                seen[original.__name__, button] = device.screen
-        device.app.context.back_to_table()
-    return seen
+class Photographer(Recorder):
+    """Notes every layer of the screen after each press."""
+
+    def __init__(self, model):
+        self.pictures = []
+        super().__init__(model)
+
+    def tap(self, button):
+        super().tap(button)
+        layers = blinka.visible_grids(self.display.root_group)
+        self.pictures.append((self.screen_name, [layer[1:] for layer in layers]))
 
 
-@pytest.mark.parametrize(
-    "board, size",
-    [("pewpew_m4", Size.WHOLE), ("pewpew_m4", Size.SMALLEST), ("pajenicko_picopad", Size.SMALLEST)],
-)
-def test_they_draw_the_same_screens_as_the_source(install, handheld, board, size):
-    written = every_screen(handheld(board, first_run=True))
-    install(board, size)
-    device = handheld(board, first_run=True)
-    assert not hasattr(device.interpreter.modules["storehouse.engine.moves"], "DRAW")
-    assert every_screen(device) == written
-    assert len(written) > 30
+def tour_pictures():
+    with Photographer(MODELS["pybadge"]) as player:
+        take_tour(player)
+        return player.pictures, {*player.interpreter.modules}
+
+
+@pytest.mark.parametrize("source", sample([False], [False, True]))
+def test_the_tour_shows_the_same_screens_as_the_source(install, source):
+    written, _ = tour_pictures()
+    install("pybadge", source)
+    installed, modules = tour_pictures()
+    assert ("storehouse.engine.moves" in modules) == source
+    assert len(written) > 1000 and installed == written
 
 
 @pytest.mark.parametrize("board", BOARDS)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from drives import LIBRARY, NEW, plug_in, put, visible
+from drives import NEW, plug_in, put, visible
 from sim.install.names import WIRING
 from storehouse.hardware.boards import BOARDS
 
@@ -55,11 +55,9 @@ def test_something_in_the_way(drive, refused, name):
         "storehouse.py",
         "Storehouse.MPY",
         "storehouse/notes.txt",
-        "adafruit_display_text.py",
         "array.py",
         "lib/array.mpy",
         "lib/storehouse/app/notes.txt",
-        LIBRARY + "label/notes.txt",
         "storehouse_board/notes.txt",
     ],
 )

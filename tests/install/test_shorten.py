@@ -4,13 +4,14 @@ import ast
 
 import pytest
 
+from programs import rewritten
 from sim.install import payload
 from sim.install.fold import fold
 from sim.install.shorten import shorten_arguments, shorten_private
 
 
 def private(*sources):
-    program = shorten_private({f"m{n}": text.encode() for n, text in enumerate(sources)})
+    program = rewritten({f"m{n}": text for n, text in enumerate(sources)}, shorten_private)
     return [text.decode().removesuffix("\n") for text in program.values()]
 
 
@@ -39,7 +40,7 @@ def nodes(program, kind):
     ],
 )
 def test_arguments(source, expected):
-    short = shorten_arguments({"m": source.encode()}, lambda _, name: name == "offered")["m"]
+    short = rewritten({"m": source}, shorten_arguments, lambda _, name: name == "offered")["m"]
     assert short.decode().removesuffix("\n") == (source if expected == "same" else expected)
 
 
@@ -85,7 +86,7 @@ def test_what_may_be_reached_in_another_way_stays(program):
 
 def test_the_game_keeps_its_functions_and_the_arguments_that_it_offers():
     files = payload.files(source=True)
-    written = fold(payload.sources())
+    written = rewritten(payload.sources(), fold)
     shipped = {name: files.get(f"lib/{name.replace('.', '/')}.py") for name in written}
     offered = []
     for name in filter(shipped.get, shipped):

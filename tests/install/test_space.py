@@ -1,11 +1,10 @@
 """What fits a drive."""
 
 from drives import EXTRAS, NEW, OLD, plug_in, put, visible, with_room
-from sim.install import fitting, installing, payload, space
+from sim.install import fitting, space
 from sim.install.drive import identify
 from sim.install.installing import Choices
 from sim.install.names import SAVES
-from sim.install.payload import Size
 from sim.install.volumes import Volume
 from sim.saves import ring_size
 from storehouse.hardware.boards import BOARDS
@@ -67,19 +66,11 @@ def test_a_warning_when_only_the_saves_do_not_fit(drive, deploy, monkeypatch):
 def test_the_rest_of_the_library_gives_way_to_the_saves(drive, deploy, monkeypatch):
     with_room(monkeypatch, SMALL_GAME + ring_size(BOARDS["pybadge"]) // 512 + len(EXTRAS) - 1)
     out = deploy(files=NEW | EXTRAS)
-    assert "only the modules that the game uses" in out and "less detail" not in out
+    assert "only the modules that the game uses" in out
     assert visible(drive) == NEW and (drive / SAVES).exists()
     with_room(monkeypatch, len(EXTRAS) + 1)  # one is for the new manifest
     assert "only the modules" not in deploy(files=NEW | EXTRAS)
     assert visible(drive) == NEW | EXTRAS
-
-
-def test_detail_in_crash_reports_goes_last_of_all(drive, deploy, monkeypatch):
-    put(drive, {SAVES: b"saves"})
-    small = installing.make_plan(identify(drive), Choices(), Size.SMALL)
-    with_room(monkeypatch, space.needed(identify(drive), Volume(512, 477, 0, True), small) - 1)
-    assert "less detail" in deploy(files=None)
-    assert visible(drive) == payload.files("pybadge", size=Size.SMALLEST)
 
 
 def test_the_game_and_its_saves_fit_a_pewpew(on_fat, drive, deploy, monkeypatch):
@@ -99,20 +90,11 @@ def test_the_game_and_its_saves_fit_a_pewpew(on_fat, drive, deploy, monkeypatch)
     volume, pewpew = Volume(cluster, total, before, True), identify(drive)
     plan = fitting.largest_plan(pewpew, Choices())
     estimate = space.needed(pewpew, volume, plan)
-    plans = {size: installing.make_plan(pewpew, Choices(), size) for size in Size}
-    needs = {size: space.needed(pewpew, volume, each) for size, each in plans.items()}
     deploy(files=None)
     [[_, _, after]] = on_fat(256, [*steps(), ["measure"]])
-    for size, clusters in needs.items():
-        spare = (before - clusters) * cluster - ring_size(BOARDS["pewpew_m4"])
-        print(f"{spare} B spare at size {size.name}, by the installer's count")
+    spare = (before - estimate) * cluster
+    print(f"{spare} B spare as copied from Linux, by the installer's count")
     print(f"{after * cluster} B spare as installed, on CircuitPython's FAT library")
     assert total * cluster // 1024 == 238
     assert before - after <= estimate
-    assert plan.saves and estimate <= before, "copied from Linux, it would not fit"
-
-
-def test_source_fits_a_pewpew_without_its_saves(drive, deploy, monkeypatch):
-    plug_in(drive, "pewpew_m4")
-    with_room(monkeypatch, 473 - 4)  # a fresh drive, less what an old release's folders may hold
-    assert "its save file does not fit" in deploy("--source", files=None)
+    assert plan.saves and spare >= 2048, "a later deploy needs room for the manifest's draft"

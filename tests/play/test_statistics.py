@@ -11,6 +11,7 @@ from storehouse.engine.rules import GAMES, SHUFFLE, TURN
 from storehouse.play.challenges import COUNT, challenge, count_won, next_to_win
 from storehouse.play.scoring import NEW_SCORE, NEW_STREAK, NEW_TIME
 from storehouse.play.session import Session
+from storehouse.play.settings import known_settings
 from storehouse.play.statistics import (
     RECENT_DEALS,
     STARRED,
@@ -23,7 +24,7 @@ WINNABLE, ALSO_WINNABLE, LOST = 2, 3, 1
 
 @pytest.fixture
 def session():
-    return Session()
+    return Session(known_settings())
 
 
 def finish(session, pace=1000):

@@ -6,12 +6,13 @@ from handhelds import first_deal
 from sim.flash.games import next_move, play_on
 from storehouse.engine.rules import GAMES, SHUFFLE, TURN
 from storehouse.play.session import Session
+from storehouse.play.settings import known_settings
 from tables import DOUBLE, STOREHOUSE, snapshot
 
 
 @pytest.fixture
 def session():
-    session = Session()
+    session = Session(known_settings())
     session.deal(STOREHOUSE, SHUFFLE, first_deal(0, True))
     return session
 

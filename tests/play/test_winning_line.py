@@ -11,6 +11,7 @@ from storehouse.engine.solver import LOSS, WIN, Solver
 from storehouse.play.challenges import COUNT, challenge
 from storehouse.play.review import Review
 from storehouse.play.session import Session
+from storehouse.play.settings import known_settings
 from tables import DOUBLE, STOREHOUSE, sample, snapshot
 
 SPOILT = 179  # a Storehouse deal that can be won, but not by the hints
@@ -24,7 +25,7 @@ def review(session):
 
 
 def dealt(rules, redeal, number):
-    session = Session()
+    session = Session(known_settings())
     session.deal(rules, redeal, number)
     return session
 
@@ -96,7 +97,7 @@ def test_redoing_a_move_of_the_line_is_being_shown_it(on_the_line):
 
 
 def test_a_line_fits_in_a_history_that_is_full():
-    session = Session()
+    session = Session(known_settings())
     play_long_game(session, DOUBLE, SHUFFLE, HISTORY + 5)
     before = snapshot(session.table), session.moves_made()
     session.set_winning_line(review(session).line)

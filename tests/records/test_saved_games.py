@@ -14,6 +14,7 @@ from sim.saves.files import restored_ring
 from storehouse.engine.rules import SHUFFLE, TURN
 from storehouse.hardware.boards import BOARDS
 from storehouse.play.session import Session
+from storehouse.play.settings import known_settings
 from tables import DOUBLE, STOREHOUSE, TIGHT, every_game, wandering_move
 
 BOARD = BOARDS["pybadge"]
@@ -36,7 +37,7 @@ def replay(tmp_path, capsys):
 
 @every_game
 def test_a_save_gives_its_positions_and_a_record_without_the_undone_moves(rules, replay):
-    session = Session()
+    session = Session(known_settings())
     session.deal(rules, TURN, 31999)
     play_on(session, 40)
     session.game.seek(37)
@@ -60,7 +61,7 @@ def test_a_save_of_any_version_is_read(path, replay):
 
 
 def test_a_waiting_game_that_lost_its_first_moves_is_shown_but_makes_no_record(replay):
-    session = Session()
+    session = Session(known_settings())
     session.deal(TIGHT, SHUFFLE, 7)
     play_on(session, 150)
     expected = position(session.table)

@@ -16,9 +16,9 @@ from storehouse.play import packing, scoring, statistics
 from storehouse.play import session as session_module
 from storehouse.play.attempt import LONGEST_TIME, PLAYED, PRACTICE, UNTOUCHED
 from storehouse.play.session import Session
-from storehouse.play.settings import SETTINGS, VOLUME
+from storehouse.play.settings import SETTINGS, VOLUME, known_settings
 from storehouse.play.statistics import Figures
-from storehouse.saves import record, recovery
+from storehouse.saves import decoding, record, recovery
 from storehouse.saves.record import BODY_AT, RECORD_SIZE, encode
 from tables import sample
 
@@ -36,7 +36,7 @@ def encoded(session, sequence=1):
 
 
 def whole(data):
-    return record.record_in(memoryview(bytes(data[:RECORD_SIZE]).ljust(RECORD_SIZE, b"\xff")))
+    return decoding.record_in(memoryview(bytes(data[:RECORD_SIZE]).ljust(RECORD_SIZE, b"\xff")))
 
 
 def decode(data, session, with_game=True):
@@ -48,14 +48,14 @@ def decode(data, session, with_game=True):
 
 
 def decoded(data):
-    session = Session()
+    session = Session(known_settings())
     assert decode(data, session)
     return session
 
 
 def rebuilt(data, change):
     """A record with other sections: `change` takes and gives a list of tags and bytes."""
-    found = change([(tag, bytes(body)) for tag, body in record.sections_of(whole(data))])
+    found = change([(tag, bytes(body)) for tag, body in decoding.sections_of(whole(data))])
     body = b"".join(bytes([tag]) + len(body).to_bytes(2, "little") + body for tag, body in found)
     return sealed(data[:BODY_AT] + body)
 
@@ -69,7 +69,7 @@ def sealed(data):
 
 
 def played(rules, redeal, number, moves):
-    session = Session()
+    session = Session(known_settings())
     session.deal(rules, redeal, number)
     for _ in range(moves):
         play_on(session)
@@ -115,7 +115,7 @@ def test_a_game_comes_back_with_its_undo_and_redo(rules, redeal):
 @every_game
 @pytest.mark.parametrize("moves", [HISTORY, HISTORY + 1, HISTORY + 60, 3 * HISTORY + 7])
 def test_a_game_longer_than_the_history_comes_back(rules, redeal, moves):
-    session = Session()
+    session = Session(known_settings())
     play_long_game(session, rules, redeal, moves)
     session.game.seek(400)
     assert session.game.dropped == moves - HISTORY
@@ -141,7 +141,7 @@ def test_the_clock_settings_and_statistics_come_back_at_their_largest():
 
 
 def test_waiting_games_and_a_thousand_moves_all_fit():
-    session = Session()
+    session = Session(known_settings())
     play_every_game(session)
     play_long_game(session, GAMES[1], SHUFFLE, 1100)
     assert sum(map(bool, session.waiting)) == len(GAMES) - 1
@@ -152,9 +152,9 @@ def test_waiting_games_and_a_thousand_moves_all_fit():
 def test_when_a_record_is_full_only_the_oldest_moves_give_way(monkeypatch, count):
     extra = range(len(GAMES), count)
     games = (*GAMES, *(Rules(i, "wide", "Wide", decks=2, columns=7, reserve=13) for i in extra))
-    for module in (session_module, statistics, packing, record):
+    for module in (session_module, statistics, packing, decoding):
         monkeypatch.setattr(module, "GAMES", games)
-    session = Session()
+    session = Session(known_settings())
     play_every_game(session)
     for rules in games:
         play_long_game(session, rules, SHUFFLE, 1100, varied=True)
@@ -179,7 +179,7 @@ def test_a_shown_move_is_remembered_after_it_has_left_the_history():
 def test_the_player_can_be_restored_without_the_game():
     session = played(GAMES[1], TURN, 77, 600)
     session.settings[0] = 2
-    copy = Session()
+    copy = Session(known_settings())
     assert decode(encoded(session), copy, with_game=False) is False
     assert (copy.settings, rows(copy)) == (session.settings, rows(session))
     assert (copy.game.total, copy.attempt.standing) == (0, UNTOUCHED)
@@ -193,7 +193,7 @@ def test_a_missing_section_or_entry_takes_its_default():
     assert list(copy.settings) == DEFAULTS and not any(map(any, rows(copy)))
     assert state_of(copy)[2:] == state_of(session)[2:]
     fewer = [(record.SETTINGS_TAG, b"\2"), (record.STATISTICS_TAG, bytes([1, 2, 9, 4]))]
-    copy = Session()
+    copy = Session(known_settings())
     assert decode(rebuilt(data, lambda _: fewer), copy) is False
     assert list(copy.settings) == [2, *DEFAULTS[1:]]
     assert rows(copy)[1] == padded([9, 4])
@@ -213,7 +213,7 @@ def test_what_a_later_release_adds_is_passed_over():
         return [(200, b"new"), *found.items(), *new_game]
 
     assert state_of(decoded(rebuilt(encoded(session), add))) == state_of(session)
-    copy = Session()
+    copy = Session(known_settings())
     unknown_game = rebuilt(encoded(session), lambda found: [*found, (record.GAME_TAG, b"\1\x63")])
     assert decode(unknown_game, copy) is False and rows(copy) == rows(session)
 
@@ -221,7 +221,7 @@ def test_what_a_later_release_adds_is_passed_over():
 def test_a_newer_version_is_whole_but_not_loaded():
     data = encoded(played(GAMES[0], SHUFFLE, 1, 9))
     data[8] = record.VERSION + 1
-    assert whole(sealed(data)) and decode(sealed(data), Session()) is None
+    assert whole(sealed(data)) and decode(sealed(data), Session(known_settings())) is None
 
 
 def test_the_checksum_is_adler_32():
@@ -244,7 +244,7 @@ def test_no_intermediate_value_needs_a_long_integer():
     watched(record).encode(session, worst, 2**30 - 1, b"")
     end = watched(packing).pack(session.game, session.attempt, worst, 0, 9)
     assert watched(packing).unpack(session.game, worst[:end]).started
-    watched(scoring).leave(session.statistics, session.table, session.attempt)
+    watched(scoring).leave_deal(session.statistics, session.table, session.attempt)
 
 
 def assert_possible_position(table):
@@ -292,7 +292,7 @@ def assert_possible_session(session):
             session.switch_to(rules)
             assert_possible_position(session.table)
     session.end_game()
-    assert decode(encoded(session), Session())
+    assert decode(encoded(session), Session(known_settings()))
 
 
 def mutated(data, seeded):
@@ -331,7 +331,7 @@ def test_a_mutated_record_never_raises_or_gives_an_impossible_position():
         originals.append((FIXTURES / name).read_bytes())
     outcomes = Counter()
     for _ in range(sample(2000, 100_000)):
-        session = Session()
+        session = Session(known_settings())
         data = original = seeded.choice(originals)
         while data[: len(original)] == original:
             data = mutated(original, seeded)
@@ -341,7 +341,10 @@ def test_a_mutated_record_never_raises_or_gives_an_impossible_position():
         corrected |= sealed(data)[4:15] == data[4:15]
         outcomes[corrected, loaded is not None] += 1
         if loaded is None:
-            assert state_of(session)[:3] == state_of(Session())[:3] and not session.game.total
+            assert (
+                state_of(session)[:3] == state_of(Session(known_settings()))[:3]
+                and not session.game.total
+            )
         if not loaded:
             session.deal(GAMES[0], SHUFFLE, 9)
         if corrected:

@@ -63,10 +63,10 @@ def test_either_way_out_starts_a_new_interpreter(handheld, board, button, moves)
 
 
 def test_a_save_that_crashes_the_start_is_no_trap(device):
-    source = (paths.GAME / "saves" / "storage.py").read_bytes()
-    trap = b"_load = load\nload = lambda *given: _load(*given) + 1 // (given[2] < %d)\n"
+    source = (paths.GAME / "saves" / "loading.py").read_bytes()
+    trap = b"_load = load_save\nload_save = lambda *given: _load(*given) + 1 // (given[2] < %d)\n"
     for least, presses, played in ((2, 1, 1), (1, 2, 0)):
-        device.drive.files["/lib/storehouse/saves/storage.py"] = source + trap % least
+        device.drive.files["/lib/storehouse/saves/loading.py"] = source + trap % least
         device.power_cycle()
         for _ in range(presses):
             device.press("A")
@@ -127,3 +127,11 @@ def test_a_low_battery_saves_at_once_and_warns_once(handheld):
         device.press("RIGHT wait:1000")
         warnings.append(device.screen[-1].startswith("Low battery"))
     assert warnings == [True, False]
+
+
+@pytest.mark.parametrize("label", ["(", "", "raise ValueError", "def Label(max_size): pass"])
+def test_the_crash_page_shows_whatever_is_wrong_with_the_text_library(handheld, label):
+    device = handheld(allow_crash=True, files={"lib/adafruit_display_text/label.py": label})
+    device.app.step = None
+    device.wait(100)
+    assert device.screen[0].startswith("Sorry, the game")

@@ -30,12 +30,9 @@ def as_source(files):
     return {name.replace(".mpy", ".py"): data for name, data in files.items()}
 
 
-def library(ending, folder=LIBRARY, extra=""):
-    """An owner's adafruit_display_text, with the names that a usable one has."""
-    sources = {
-        "__init__": "class LabelBase:\n anchored_position = _set_text = None\n",
-        "label": f"class Label(LabelBase):\n _update_text = _set_text = None\n{extra}",
-    }
+def library(ending, folder=LIBRARY):
+    """An owner's adafruit_display_text."""
+    sources = {"__init__": "class LabelBase: pass", "label": "class Label: pass"}
     files = {folder + module + ending: text.encode() for module, text in sources.items()}
     return {n: bytecode.compile(text, n) if ending == ".mpy" else text for n, text in files.items()}
 

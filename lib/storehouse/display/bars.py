@@ -21,10 +21,6 @@ from storehouse.display.text import (
 from storehouse.display.tiles import BATTERY, SUIT_HALVES, SUITS, UNSAVED
 from storehouse.engine.cards import TEN, TWO, rank, suit
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from storehouse.engine.rules import Rules
-
 _RANKS = b"234567890JQKA"
 _SPACE = const(32)
 _BUTTON = const(36)  # $
@@ -129,7 +125,7 @@ class Bars:
         show(self._heading, True)
         show(self.status, False)
 
-    def show_game(self, rules: "Rules", number: int, challenge: int) -> None:
+    def show_game(self, number: int, challenge: int) -> None:
         text = f"Challenge {challenge}" if challenge else f"Deal {number}"
         write(self.status, 0, bytes(text, "utf-8"), _DEAL_WIDTH)
         show(self.status, True)

@@ -3,7 +3,6 @@
 from displayio import Bitmap, Palette, TileGrid
 from micropython import const
 
-from storehouse.display.deck import Deck
 from storehouse.display.geometry import Frame, Layout
 from storehouse.display.sheets import load
 from storehouse.display.table_view import TableView
@@ -13,6 +12,7 @@ from storehouse.engine.moves import FOUNDATION, RESERVE, STOCK, WASTE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from storehouse.display.scene import Scene
     from storehouse.engine.rules import Rules
 
 _SMALL_THIRD = const(10)  # a third of the smallest cards' height
@@ -22,30 +22,21 @@ _DARK = const(1)
 _BRIGHT = const(2)
 
 
-def build_table(
-    size: "tuple[int, int]",
-    rules: "Rules",
-    sheet: Bitmap,
-    suits: "list[Palette]",
-    font: Font,
-    cloth: Palette,
-    tray: Palette,
-) -> TableView:
-    """For a display of this `size`. The game's cards are read into `sheet`."""
-    frame = Frame(size[0], size[1])
+def build_table(scene: "Scene", rules: "Rules") -> None:
+    """Give a scene that has no table this solitaire's, and read its cards into the sheet."""
+    frame = Frame(scene.display.width, scene.display.height)
     layout = Layout(frame, rules)
-    geometry = frame.geometry
-    deck = Deck(load(geometry.sheet(layout.half), 16, sheet), suits, layout.half, geometry.third)
-    view = TableView(deck, layout.piles[0][2])
+    geometry, font = frame.geometry, scene.small_font
+    load(geometry.sheet(layout.half), 16, scene.sheet)
+    view = scene.new_table(rules, (layout.half, geometry.third), layout.piles[0][2])
     left, bottom = layout.tray
     width, height = frame.width - left, bottom - frame.bar
-    view.group.append(backdrop(tray, left, frame.bar, width, height, frame.scale))
-    _add_pile_labels(view, frame, layout, font, cloth)
-    _add_score_and_name(view, frame, layout, rules, font, tray, cloth)
+    view.group.append(backdrop(scene.tray, left, frame.bar, width, height, frame.scale))
+    _add_pile_labels(view, frame, layout, font, scene.cloth)
+    _add_score_and_name(view, frame, layout, rules, font, scene.tray, scene.cloth)
     _add_piles(view, layout)
     _add_marks(view, geometry.pen)
     view.group.append(view.flying)
-    return view
 
 
 def _add_piles(view: TableView, layout: Layout) -> None:

@@ -6,7 +6,7 @@ No frame costs more than a slide's: about two cards' worth of pixels.
 from displayio import Group, Palette, TileGrid
 from micropython import const
 
-from storehouse.display.text import GOLD, WHITE, WINE, ink
+from storehouse.display.text import GOLD, WHITE, WINE, empty, ink
 from storehouse.display.tiles import FIRST_CHARACTER, STAR, SUITS
 from storehouse.engine.cards import ACE, card_of
 from storehouse.engine.moves import FOUNDATION
@@ -58,8 +58,7 @@ class Celebration:
             group.append(scene.table.deck.grid(3, 0, _AWAY))
         for suit in range(4):
             yield from self._bounce(suit)
-        while len(group):
-            group.pop()
+        empty(group)
         banner = Group()
         group.append(banner)
         yield from self._announce(banner)

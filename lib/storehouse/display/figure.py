@@ -17,7 +17,7 @@ _ARROW = const(62)  # >
 
 def lines_needed(scene: "Scene") -> int:
     """How many of the panel's lines the cards take."""
-    return min((4 * scene.table.deck.tile_height - 1) // scene.font.height + 1, _MOST_LINES)
+    return min((4 * scene.deck.tile_height - 1) // scene.font.height + 1, _MOST_LINES)
 
 
 def show_cards(scene: "Scene", line: int, piles: "Sequence[tuple[int, int] | None]") -> None:
@@ -25,7 +25,7 @@ def show_cards(scene: "Scene", line: int, piles: "Sequence[tuple[int, int] | Non
 
     A pile is a top card, or BACK or SLOT, and a size of 1 or 2. None is an arrow.
     """
-    panel, deck, font = scene.panel, scene.table.deck, scene.font
+    panel, deck, font = scene.panel, scene.deck, scene.font
     widths = [2 * deck.tile_width if pile else font.width for pile in piles]
     spare = COLUMNS * font.width - sum(widths)
     gap = min(spare // max(len(piles) - 1, 1), font.width)

@@ -12,6 +12,7 @@ from storehouse.display.text import (
     WHITE,
     WINE,
     backdrop,
+    empty,
     ink,
     paint,
     write_centred,
@@ -72,6 +73,7 @@ class FrontPage:
         write_centred(self._note, 0, self._notes[index])
 
     def close(self) -> None:
+        empty(self._group)
         self._scene.overlay.remove(self._group)
         self._scene.draw_all = True
 

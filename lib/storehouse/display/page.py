@@ -31,8 +31,8 @@ def show_page(display: "BusDisplay", text: str, last_lines: str) -> None:
         root.append(headline(font, "Storehouse", GOLD, size, frame.width // 2, y))
         rows -= size
         y += size * font.height
-    except (ImportError, MemoryError):
-        pass  # the missing library, or the lack of memory, may be what this page has to report
+    except Exception:
+        pass  # the library may be missing, damaged or too old, or the heap may be full
     last = wrap(last_lines, columns) if last_lines else []
     lines = (wrap(text, columns) + [""] * rows)[: rows - len(last)] + last
     page = font.grid(ink(WHITE, 0), columns, x, y, rows)

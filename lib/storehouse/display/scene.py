@@ -3,18 +3,18 @@
 from displayio import Group
 from micropython import const
 
-from storehouse import loader
 from storehouse.display.bars import Bars
+from storehouse.display.deck import Deck
 from storehouse.display.panel import Panel
 from storehouse.display.table_view import TableView
-from storehouse.display.text import WHITE, Font, backdrop, ink
+from storehouse.display.text import WHITE, Font, backdrop, empty, ink
 from storehouse.display.tiles import FIRST_INK, SLOT_COLOUR
-from storehouse.engine.rules import GAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from busdisplay import BusDisplay
 
+    from storehouse.display.sheets import Art
     from storehouse.engine.rules import Rules
     from storehouse.engine.table import Table
 
@@ -35,27 +35,22 @@ class Scene:
     Draw within `width` and `height`. On a very large display, all is then magnified by `scale`.
     """
 
-    def __init__(self, display: "BusDisplay", labels: "tuple[str, ...]") -> None:
-        from storehouse.display.geometry import Frame
-        from storehouse.display.sheets import card_palette, load, suit_inks
-
-        frame = Frame(display.width, display.height)
-        geometry = frame.geometry
+    def __init__(self, display: "BusDisplay", art: "Art", labels: "tuple[str, ...]") -> None:
+        frame = art.frame
         width, height = self.width, self.height = frame.width, frame.height
         self.scale = frame.scale
-        # The largest things first, while the heap has its largest free blocks.
-        self._sheet = load(geometry.sheet(geometry.wide), 16, blank=True)
-        self.font = Font(load(geometry.art("menu"), 2))
-        self.small_font = Font(load(geometry.art("bar"), 2))
+        self.sheet = art.cards
+        self.font = Font(art.menu_font)
+        self.small_font = Font(art.bar_font)
         self.display = display
         top = frame.below if frame.is_tall else frame.bar
         self.panel = Panel(self.font, width, top, height - frame.bar)
         self.bars = Bars(self.small_font, (width, height), frame.bar, frame.margin, labels)
         self.overlay = Group()
         self.cloth = ink(WHITE, 0)
-        self._tray = ink(WHITE, 0)
-        self._suits = [card_palette() for _ in range(4)]
-        self._inks = suit_inks()
+        self.tray = ink(WHITE, 0)
+        self.suits = art.suits
+        self._inks = art.inks
         self._colour = -1
         self.draw_all = True  # whether the next refresh draws the whole screen
         self.panel_is_drawn = False  # as of the last refresh
@@ -70,34 +65,28 @@ class Scene:
 
     @property
     def table(self) -> TableView:
-        """Each game has its own. Building one takes time, so none is built until it is wanted."""
-        return self._table or self.set_game(GAMES[0])
+        """Each solitaire has its own, which `build_table` makes."""
+        assert self._table
+        return self._table
 
-    def set_game(self, rules: "Rules") -> TableView:
-        if rules is self.rules and self._table:
-            return self._table
-        from storehouse.display.build_table import build_table
-
-        self.clear_table()
-        loader.unload_unused()  # so that the new table takes the old one's place in the heap
-        size = self.display.width, self.display.height
-        self._table = build_table(
-            size, rules, self._sheet, self._suits, self.small_font, self.cloth, self._tray
-        )
+    def new_table(self, rules: "Rules", tile: "tuple[int, int]", rows: int) -> TableView:
+        """An empty table for `build_table` to fill in, with this size of tile and of column."""
         self.rules = rules
-        self.deck = self._table.deck
+        self.deck = Deck(self.sheet, self.suits, *tile)
+        self._table = TableView(self.deck, rows)
         self._root[_TABLE] = self._table.group
         self.draw_all = True
         return self._table
 
     def clear_table(self) -> None:
         """Take the table away. Its `deck` stays, for drawing cards elsewhere."""
-        self._root[_TABLE] = Group()
+        if self._table:
+            empty(self._table.group)
         self._table = self.rules = None
 
     def show_table(self, table: "Table", open_stock: bool) -> None:
-        """Bring up any position of any game, usually as the panel closes."""
-        view = self.set_game(table.rules)
+        """Bring up a position, usually as the panel closes."""
+        view = self.table
         view.open_stock = open_stock
         piles = view.draw(table) * 6 * view.deck.tile_width * view.deck.tile_height
         # Cards where the panel was are drawn twice, which may come to more than drawing it all.
@@ -108,10 +97,10 @@ class Scene:
         if table_colour != self._colour:
             self._colour = table_colour
             self.cloth[0] = CLOTHS[3 * table_colour]
-            self._tray[0] = CLOTHS[3 * table_colour + 1]
+            self.tray[0] = CLOTHS[3 * table_colour + 1]
             self.draw_all = True
         for suit in range(4):
-            palette = self._suits[suit]
+            palette = self.suits[suit]
             palette[SLOT_COLOUR] = CLOTHS[3 * table_colour + 2]
             # With two colours, clubs borrow the spades' ink and diamonds the hearts'.
             start = 3 * (max(suit, 3 - suit) if two_colours else suit)
@@ -129,7 +118,10 @@ class Scene:
             self.display.root_group = self._root
         self.display.refresh()
 
-    def warn(self) -> None:
-        """Say at once that a power cut could do harm."""
-        self.bars.say(b"Setting up: keep the power on")
-        self.refresh()
+    def warn(self, risky: bool) -> None:
+        """Say at once that a power cut could do harm, or take that message down."""
+        if risky:
+            self.bars.say(b"Setting up: keep the power on")
+            self.refresh()
+        else:
+            self.bars.restore()

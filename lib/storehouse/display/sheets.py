@@ -10,6 +10,10 @@ from displayio import Bitmap, Palette
 from storehouse import ASSETS
 from storehouse.display.tiles import CLEAR, FIRST_INK, PAPER
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from storehouse.display.geometry import Frame
+
 # Clear, paper, three strengths of ink, card edge, back, back pattern, slot, shaded paper,
 # and for the faces gold, skin, hair and lips. The scene fills in the inks and the slot.
 CARD_COLOURS = (
@@ -18,6 +22,19 @@ CARD_COLOURS = (
 )  # fmt: skip
 # Clubs, diamonds, hearts, spades.
 INKS = (0x067A34, 0x1158D8, 0xD41E28, 0x14141C)
+
+
+class Art:
+    """The pictures and palettes that a scene keeps. `cards` is blank until a table is built."""
+
+    def __init__(self, frame: "Frame") -> None:
+        geometry = frame.geometry
+        self.frame = frame
+        self.cards = load(geometry.sheet(geometry.wide), 16, blank=True)
+        self.menu_font = load(geometry.art("menu"), 2)
+        self.bar_font = load(geometry.art("bar"), 2)
+        self.suits = [card_palette() for _ in range(4)]
+        self.inks = suit_inks()
 
 
 def load(name: str, colours: int, bitmap: "Bitmap | None" = None, blank: bool = False) -> Bitmap:

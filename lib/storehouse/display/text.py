@@ -67,12 +67,22 @@ def backdrop(
 ) -> "Rectangle | TileGrid":
     """A `rectangle` that is drawn twice as fast where vectorio can do it, which is at scale 1.
 
-    Redraw the whole scene after removing a group that holds one, because displayio loses track
-    of where it was.
+    `empty` a group that holds one before removing it. Then redraw the whole scene, because
+    displayio loses track of where it was.
     """
     if Rectangle is None or scale > 1:
         return rectangle(palette, x, y, width, height)
     return Rectangle(pixel_shader=palette, width=width, height=height, x=x, y=y)
+
+
+def empty(group: Group) -> None:
+    """Take every layer out of a group.
+
+    Removing a group with a vectorio shape still in it copies stale words into the parent, and
+    the collector may take one for a pointer and keep garbage alive.
+    """
+    while len(group):
+        group.pop()
 
 
 def show(layer: "TileGrid | Group", visible: bool) -> None:

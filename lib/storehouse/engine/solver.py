@@ -212,7 +212,7 @@ class Solver:
         return NO_MOVE
 
     def _met_before(self) -> bool:
-        """Look the position up, and remember it. Forgetting one costs time, never truth.
+        """Look the position up, and remember it. Forgetting one only repeats work.
 
         The key is the position itself and not a hash, so that a match is certain. The
         foundations are left out because they hold exactly the cards that are nowhere else.

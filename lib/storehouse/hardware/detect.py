@@ -12,6 +12,8 @@ import storehouse.hardware.flash as flash
 from storehouse.hardware.boards import BOARDS, ESP32, KEYBOARD, PINS, Board, unknown_board
 from storehouse.hardware.buttons import Buttons
 from storehouse.hardware.handheld import Handheld
+from storehouse.hardware.screen import DisplayState
+from storehouse.hardware.setup_error import SetupError
 from storehouse.hardware.sound import BLIP, I2S_RATE, Sound
 
 TYPE_CHECKING = False
@@ -41,23 +43,26 @@ def open_handheld(known: Board) -> Handheld:
     if "storehouse_board.py" in [name.lower() for name in os.listdir("/")]:  # FAT ignores case
         return _open_self_built(known, parts)
     if not known.width:
-        raise _setup_error(
+        raise SetupError(
             "Storehouse does not know the board " + board.board_id + ". Put a storehouse_board.py"
             " on the drive to name its display and buttons: see docs/building.md."
         )
     try:
         buttons = _open_buttons(known, parts)
     except ValueError as error:
-        raise _setup_error("Storehouse needs the buttons: your program must deinit them.", error)
+        advice = "Storehouse needs the buttons: your program must deinit them."
+        raise SetupError(advice, None, error)
     sound = _open_sound(known, parts)
     battery = _open_battery(known, parts)
-    return Handheld(board.DISPLAY, known.dimmable, buttons, known.labels, sound, battery, parts)
+    layout = flash.FlashLayout(known)
+    return Handheld(
+        board.DISPLAY, known.dimmable, buttons, known.labels, sound, battery, layout, parts
+    )
 
 
 def _open_self_built(known: Board, parts: "list[Any]") -> Handheld:
     """The owner's file comes first, and the table supplies what it leaves out."""
     from storehouse.hardware.self_built import Wiring
-    from storehouse.hardware.startup import DisplayState
 
     wiring = Wiring(known)
     parts.append(DisplayState(wiring.display))  # the owner's program may use this display too
@@ -69,13 +74,10 @@ def _open_self_built(known: Board, parts: "list[Any]") -> Handheld:
     buttons = Buttons(keys.events, wiring.roles)
     sound = _open_buzzer(wiring.buzzer, parts) or _open_sound(known, parts)
     battery = _open_battery(known, parts)
-    return Handheld(wiring.display, wiring.dimmable, buttons, wiring.labels, sound, battery, parts)
-
-
-def _setup_error(advice: str, cause: "Exception | None" = None) -> Exception:
-    from storehouse.hardware.setup_error import SetupError
-
-    return SetupError(advice, None, cause)
+    layout = flash.FlashLayout(known)
+    return Handheld(
+        wiring.display, wiring.dimmable, buttons, wiring.labels, sound, battery, layout, parts
+    )
 
 
 def _open_buttons(known: Board, parts: "list[Any]") -> Buttons:

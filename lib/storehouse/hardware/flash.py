@@ -15,10 +15,23 @@ if TYPE_CHECKING:
 
     from nvm import ByteArray
 
+    from storehouse.hardware.boards import Board
+
 nvm: "ByteArray | None" = getattr(microcontroller, "nvm", None)
 file: "BufferedRandom | None" = None
 _held = False
 _always_writable = False
+
+
+class FlashLayout:
+    """What a Board says of its flash. A copy, because a Board keeps the whole table in the heap."""
+
+    def __init__(self, board: "Board") -> None:
+        self.slots = board.slots
+        self.erase_unit = board.erase_unit
+        self.internal_flash = board.internal_flash
+        self.nvm_erases = board.nvm_erases
+        self.flash_cache = board.flash_cache
 
 
 def note_if_writable() -> None:
@@ -27,8 +40,16 @@ def note_if_writable() -> None:
     _always_writable = not storage.getmount("/").readonly
 
 
-def hold(writable: bool) -> bool:
-    """Take the drive or give it back. CircuitPython refuses while a computer has it."""
+def take_drive() -> bool:
+    """Make the drive writable. CircuitPython refuses while a computer has it."""
+    return _remount(writable=True)
+
+
+def release_drive() -> None:
+    _remount(writable=False)
+
+
+def _remount(writable: bool) -> bool:
     global _held
     if _always_writable:
         return True
@@ -43,7 +64,7 @@ def hold(writable: bool) -> bool:
 def connected() -> bool:
     """Whether a computer is there. If one has just arrived, this gets out of its way."""
     if _held:  # it came in the middle of a write
-        hold(False)
+        release_drive()
     if supervisor.runtime.usb_connected:
         close()
         return True

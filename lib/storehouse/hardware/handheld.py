@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
     from storehouse.hardware.battery import Battery
     from storehouse.hardware.buttons import Buttons
+    from storehouse.hardware.flash import FlashLayout
     from storehouse.hardware.sound import Sound
 
 _RANDOM_DEALS = const(999_999)  # few enough digits to pass on to a friend
@@ -67,6 +68,7 @@ class Handheld:
         labels: "tuple[str, ...]",
         sound: "Sound",
         battery: "Battery | None",
+        flash_layout: "FlashLayout",
         parts: "list[Any]",
     ) -> None:
         self.board_id = board.board_id
@@ -76,6 +78,7 @@ class Handheld:
         self.labels = labels
         self.sound = sound
         self.battery = battery
+        self.flash_layout = flash_layout
         self.clock = Clock()
         self._parts = parts
         self._has_backlight = True
@@ -114,6 +117,16 @@ class Handheld:
     def restart(self) -> None:
         """As the reset button does: nothing runs after it, not even a `finally`."""
         microcontroller.reset()
+
+    def restart_with(self, path: str) -> None:
+        """Restart CircuitPython's interpreter, heap and all, and run this file in place of code.py.
+
+        When that file ends, code.py runs again. This method does not return.
+        """
+        supervisor.set_next_code_file(path, reload_on_success=True)
+        supervisor.reload()
+        while True:  # until the firmware raises its ReloadException
+            time.sleep(1)
 
     def wait_for_release(self) -> None:
         """Wait for A to come up, so that the press that quits does not reach the next program."""

@@ -9,6 +9,7 @@ from micropython import const
 
 from storehouse.engine.moves import FOUNDATION
 from storehouse.play.attempt import PLAYED, PRACTICE, UNTOUCHED, WON, Attempt
+from storehouse.play.challenges import find_challenge
 from storehouse.play.statistics import RECENT_DEALS, RECENT_SIZE, STARRED, TICKED
 
 TYPE_CHECKING = False
@@ -62,7 +63,7 @@ def count_unwinnable(statistics: "Statistics", table: "Table", attempt: Attempt)
         statistics.figures(table.rules, table.redeal).unwinnable += 1
 
 
-def leave(statistics: "Statistics", table: "Table", attempt: Attempt) -> None:
+def leave_deal(statistics: "Statistics", table: "Table", attempt: Attempt) -> None:
     """The player is done with the deal on the table. Played and not won, it is a loss."""
     if attempt.standing == PLAYED:
         statistics.figures(table.rules, table.redeal).streak = 0
@@ -127,6 +128,4 @@ def _name_of(table: "Table") -> bytes:
 
 def _challenge_on(table: "Table") -> int:
     """A challenge's deal can also be reached by its deal number."""
-    from storehouse.play.challenges import find_challenge
-
     return find_challenge(table.rules, table.redeal, table.number)

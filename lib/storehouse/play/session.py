@@ -5,6 +5,8 @@ from storehouse.engine.hints import hint
 from storehouse.engine.moves import FOUNDATION, NO_MOVE, PLAIN, SHOWN
 from storehouse.engine.rules import GAMES, SHUFFLE
 from storehouse.play.attempt import PLAYED, UNTOUCHED, Attempt
+from storehouse.play.packing import pack_to_wait, read_heading, unpack, with_counts_forgotten
+from storehouse.play.scoring import count_ending, count_unwinnable, leave_deal, recognise_deal
 from storehouse.play.settings import OPEN_STOCK
 from storehouse.play.statistics import Statistics
 
@@ -23,12 +25,8 @@ class Session:
     be trusted.
     """
 
-    def __init__(self, history: int = HISTORY, settings: "bytearray | None" = None) -> None:
-        """It keeps `history` moves to undo, and a copy of `settings` or else the defaults."""
-        if not settings:
-            from storehouse.play.settings import SETTINGS
-
-            settings = bytearray([setting.default for setting in SETTINGS])
+    def __init__(self, settings: "Bytes", history: int = HISTORY) -> None:
+        """It keeps a copy of `settings`, and `history` moves to undo."""
         self.game = Game(history)
         self.table = self.game.table
         self.attempt = Attempt()
@@ -41,20 +39,14 @@ class Session:
     # Saving
 
     def restore(self, settings: "Bytes", statistics: Statistics, waiting: "list[bytes]") -> None:
-        """Take these from a save. A setting that this release does not know is passed over."""
-        from storehouse.play.settings import SETTINGS
-
-        for setting, value in enumerate(settings[: len(SETTINGS)]):
-            if value < len(SETTINGS[setting].values):
-                self.settings[setting] = value
+        """Take these from a save."""
+        self.settings = bytearray(settings)
         self.statistics = statistics
         self.waiting = waiting
         self.unsaved = False
 
     def resume(self, packed: "Bytes") -> bool:
         """Put a packed game on the table. If it is no good, an untouched deal is left there."""
-        from storehouse.play.packing import unpack
-
         try:
             self.attempt = unpack(self.game, packed)
         except ValueError:
@@ -112,8 +104,6 @@ class Session:
             )
         if not self.has_game(rules):
             return False
-        from storehouse.play.packing import read_heading
-
         attempt = read_heading(self.waiting[rules.index])[0].attempt
         return attempt.standing == PLAYED or attempt.started
 
@@ -124,8 +114,6 @@ class Session:
         if self.table.is_won():
             self._leave_deal()
         else:
-            from storehouse.play.packing import pack_to_wait
-
             self.waiting[self.table.rules.index] = pack_to_wait(self.game, self.attempt)
         packed = self.waiting[rules.index]
         self.waiting[rules.index] = b""
@@ -136,16 +124,11 @@ class Session:
 
     def _begin_attempt(self, challenge: int) -> None:
         self.attempt = Attempt(challenge)
-        if self.statistics.recent or self.statistics.marks:
-            from storehouse.play.scoring import recognise_deal
-
-            recognise_deal(self.statistics, self.table, self.attempt)
+        recognise_deal(self.statistics, self.table, self.attempt)
 
     def _leave_deal(self) -> None:
-        from storehouse.play.scoring import leave
-
         self.end_game()
-        leave(self.statistics, self.table, self.attempt)
+        leave_deal(self.statistics, self.table, self.attempt)
 
     def _clear_table(self, rules: "Rules") -> None:
         self.game.deal(rules, SHUFFLE, 1)
@@ -260,8 +243,6 @@ class Session:
 
     def end_game(self) -> int:
         """Count the game as it stands, and return the records that it broke. Safe to repeat."""
-        from storehouse.play.scoring import count_ending
-
         statistics = self.statistics
         figures = statistics.figures(self.table.rules, self.table.redeal)
         before = figures.numbers(), statistics.marks
@@ -271,15 +252,11 @@ class Session:
 
     def note_unwinnable(self) -> None:
         """The solver has proved that the deal on the table could never be won."""
-        from storehouse.play.scoring import count_unwinnable
-
         self.unsaved |= not self.attempt.unwinnable
         self.attempt.unwinnable = True
         count_unwinnable(self.statistics, self.table, self.attempt)
 
     def reset_statistics(self) -> None:
-        from storehouse.play.packing import with_counts_forgotten
-
         self.statistics.reset()
         self.attempt.forget_counts()
         self.waiting = [packed and with_counts_forgotten(packed) for packed in self.waiting]

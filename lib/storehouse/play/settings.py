@@ -53,3 +53,13 @@ SETTINGS = (
     Setting("Clock", _OFF_ON, 1, ("Hidden, but it still runs", "Shown on the table")),
     Setting("Swap A and B", _OFF_ON, 0, ("Play and draw as usual", "They change places")),
 )
+
+
+def known_settings(saved: "bytes | memoryview" = b"") -> bytes:
+    """Each saved value that this release knows, and the default for the rest."""
+    return bytes(
+        [
+            saved[i] if i < len(saved) and saved[i] < len(setting.values) else setting.default
+            for i, setting in enumerate(SETTINGS)
+        ]
+    )

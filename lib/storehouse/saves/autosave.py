@@ -3,7 +3,7 @@
 from micropython import const
 
 import storehouse.hardware.flash as flash
-from storehouse import loader
+from storehouse.saves.storage import save_to_drive, save_to_nvm
 from storehouse.saves.store import FAILED, REFUSED, WORKING
 
 TYPE_CHECKING = False
@@ -46,12 +46,11 @@ class Autosave:
     def __init__(self, session: "Session", store: "Store", warn: "Callable[[bool], None]") -> None:
         self.suspended = False
         self.due = False  # the next tick will save
-        self.needs_room = False  # the last save ran out of heap
         self._session = session
         self._store = store
         self._warn = warn
-        self._drive_policy = INTERNAL_FLASH if store.internal_flash else FLASH_CHIP
-        self._nvm_policy = FRAIL_NVM if store.nvm_erases < 100_000 else STURDY_NVM
+        self._drive_policy = INTERNAL_FLASH if store.layout.internal_flash else FLASH_CHIP
+        self._nvm_policy = FRAIL_NVM if store.layout.nvm_erases < 100_000 else STURDY_NVM
         self._due_for_nvm = False
         self._nvm_ahead = 0  # how far ahead of their schedule nvm's erases are
         self._unsaved_for = 0
@@ -121,11 +120,6 @@ class Autosave:
             self._write(use_nvm)
         return not self._session.unsaved
 
-    def save_with_room(self) -> None:
-        """The answer to `needs_room`. If even this fails, the next try comes a second later."""
-        self.save()
-        self.needs_room = False
-
     def close(self) -> None:
         """Save, and let go of the drive."""
         self.save()
@@ -149,21 +143,17 @@ class Autosave:
     def _write(self, use_nvm: bool) -> None:
         if self.suspended:
             return
-        self.needs_room = False
         try:
             if self._try_both_places(use_nvm):
                 self._session.mark_saved()
         except MemoryError:
-            self.needs_room = True
-        loader.unload_unused()
+            pass  # the change stays unsaved, so the save is tried again
         if self._session.unsaved:
             self._retry_in = _RETRY
         else:
             self._unsaved_for = 0
 
     def _try_both_places(self, use_nvm: bool) -> bool:
-        from storehouse.saves.storage import save_to_drive, save_to_nvm
-
         store, session = self._store, self._session
         if store.drive != FAILED:
             save_to_drive(store, session, self._warn)

@@ -15,23 +15,23 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from storehouse.saves.store import Store
+    from storehouse.hardware.flash import FlashLayout
 
 
-def claim_cache(store: "Store", warn: "Callable[[bool], None]") -> None:
+def claim_cache(layout: "FlashLayout", warn: "Callable[[bool], None]") -> None:
     """Call before the heap grows. It writes one sector of the ring again, just as it is."""
-    if flash.connected() or not flash.hold(True):
+    if flash.connected() or not flash.take_drive():
         return
     try:
         # Another board's ring has to be read before it is replaced, so it is left for now.
-        if size_of(RING) < 0 or has_ring(store):
-            if needs_setting_up(store):
-                set_up(store, warn)
-            _rewrite_oldest(slots_of(slot_at(store.slots, store.erase_unit), store.erase_unit))
+        if size_of(RING) < 0 or has_ring(layout):
+            if needs_setting_up(layout):
+                set_up(layout, warn)
+            _rewrite_oldest(slots_of(slot_at(layout.slots, layout.erase_unit), layout.erase_unit))
     except OSError:
         pass  # the first save meets the same fault, and deals with it
     finally:
-        flash.hold(False)
+        flash.release_drive()
 
 
 def _rewrite_oldest(slots: range) -> None:

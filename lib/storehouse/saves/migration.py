@@ -18,7 +18,7 @@ from storehouse.saves.record import BODY_AT, GAME_TAG, SETTINGS_TAG, STATISTICS_
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from storehouse.saves.record import Sections
+    from storehouse.saves.decoding import Sections
 
 _ROWS_AT = const(22)
 _ROWS = const(6)

@@ -1,4 +1,4 @@
-"""The format of a save: writing a session as a record, and reading one back.
+"""The format of a save: its layout, and writing a session as a record.
 
 A record is a header and then sections. The header is the same in every version of the format,
 so that any release can tell a newer record from a damaged one. A section that is missing or
@@ -8,27 +8,16 @@ unknown does no harm.
 from micropython import const
 
 from storehouse.engine.game import HISTORY
-from storehouse.engine.rules import GAMES
-from storehouse.play.attempt import LONGEST_TIME
 from storehouse.play.packing import (
     BEFORE_MOVES,
-    LARGEST_COUNT,
-    LONGEST_WAITING,
-    MOST_CHALLENGES,
     pack,
-    read_heading,
-    read_numbers,
-    require,
     write_numbers,
 )
-from storehouse.play.statistics import RECENT_DEALS, RECENT_SIZE, STARRED, Figures, Statistics
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from storehouse.play.packing import Bytes
     from storehouse.play.session import Session
-
-    Sections = list[tuple[int, memoryview]]  # the tag and the bytes of each
 
 VERSION = const(2)
 MAGIC = b"STHS"
@@ -51,7 +40,7 @@ GAME_TAG = const(4)
 WAITING_TAG = const(5)
 MARKS_TAG = const(6)
 STAMP_TAG = const(7)
-_SECTION_HEADER = const(3)
+SECTION_HEADER = const(3)
 
 _ADLER = const(65521)
 
@@ -67,7 +56,7 @@ def encode(session: "Session", into: memoryview, sequence: int, stamp: bytes) ->
     steady += (MARKS_TAG, statistics.marks), (STAMP_TAG, stamp)
     at = _write_section(into, BODY_AT, SETTINGS_TAG, session.settings)
     for row, figures in enumerate(statistics.rows):
-        numbers, start = figures.numbers(), at + _SECTION_HEADER
+        numbers, start = figures.numbers(), at + SECTION_HEADER
         into[start] = row
         data = bytes(into[start : write_numbers(into, start + 1, numbers)])
         if figures is statistics.figures(table.rules, table.redeal):
@@ -76,8 +65,8 @@ def encode(session: "Session", into: memoryview, sequence: int, stamp: bytes) ->
             steady.append((STATISTICS_TAG, data))
     at = _write_section(into, at, RECENT_TAG, statistics.recent)
 
-    steady_size = sum([_SECTION_HEADER + len(data) for _, data in steady if data])
-    room, start = RECORD_SIZE - steady_size, at + _SECTION_HEADER
+    steady_size = sum([SECTION_HEADER + len(data) for _, data in steady if data])
+    room, start = RECORD_SIZE - steady_size, at + SECTION_HEADER
     try:
         end = pack(session.game, session.attempt, into[:room], start, HISTORY)
     except IndexError:  # leave out the oldest moves
@@ -88,7 +77,7 @@ def encode(session: "Session", into: memoryview, sequence: int, stamp: bytes) ->
         steady_at = 2 * SECTOR if room >= 2 * SECTOR else SECTOR
         for i in range(at, steady_at):
             into[i] = 0
-        at = _write_section(into, at, PADDING_TAG, into[at + _SECTION_HEADER : steady_at])
+        at = _write_section(into, at, PADDING_TAG, into[at + SECTION_HEADER : steady_at])
     for tag, data in steady:
         at = _write_section(into, at, tag, data)
 
@@ -98,59 +87,6 @@ def encode(session: "Session", into: memoryview, sequence: int, stamp: bytes) ->
     _write_int(into, LENGTH_AT, at, 2)
     into[CHECKSUM_AT:VERSION_AT] = checksum(into[:at])
     return at
-
-
-def record_in(data: memoryview) -> "memoryview | None":
-    """The undamaged record, of whatever version, that these bytes start with."""
-    if len(data) < BODY_AT or bytes(data[:CHECKSUM_AT]) != MAGIC:
-        return None
-    length = read_int(data, LENGTH_AT, 2)
-    if not BODY_AT <= length <= min(len(data), RECORD_SIZE):
-        return None
-    return data[:length] if checksum(data[:length]) == bytes(data[CHECKSUM_AT:VERSION_AT]) else None
-
-
-def sections_of(record: memoryview) -> "Sections":
-    """Raises ValueError if the record is of another version, or is not made up of sections."""
-    require(record[VERSION_AT] == VERSION)
-    sections = []
-    at = BODY_AT
-    while at < len(record):
-        start = at + _SECTION_HEADER
-        require(start <= len(record))
-        end = start + read_int(record, at + 1, 2)
-        require(end <= len(record))
-        sections.append((record[at], record[start:end]))
-        at = end
-    return sections
-
-
-def decode(sections: "Sections", session: "Session", with_game: bool = True) -> bool:
-    """Load a record's sections into a new session, and return whether that put a game on the table.
-
-    Raises ValueError if they are no good. The session then has nothing from them.
-    """
-    by_tag, nothing = dict(sections), memoryview(b"")
-    statistics, waiting = Statistics(), [b""] * len(GAMES)
-    marks, recent = bytes(by_tag.get(MARKS_TAG, nothing)), bytes(by_tag.get(RECENT_TAG, nothing))
-    require(max(marks + b"\0") <= STARRED and not len(recent) % RECENT_SIZE)
-    statistics.marks = marks[:MOST_CHALLENGES]
-    statistics.recent = recent[-RECENT_DEALS * RECENT_SIZE :]
-    for tag, data in sections:
-        if tag == STATISTICS_TAG:
-            figures = _read_figures(data)
-            if data[0] < len(statistics.rows):  # a later release may have more solitaires
-                statistics.rows[data[0]] = figures
-        elif tag == WAITING_TAG and len(data) <= LONGEST_WAITING:
-            try:  # its moves are checked when it is resumed
-                waiting[read_heading(data)[0].solitaire] = bytes(data)
-            except ValueError:
-                pass  # it should not cost the player their other games
-    game = by_tag.get(GAME_TAG, nothing)
-    resumed = with_game and len(game) > 0 and read_numbers(game, 0, 1)[0][0] < len(GAMES)
-    require(not resumed or session.resume(game))
-    session.restore(by_tag.get(SETTINGS_TAG, nothing), statistics, waiting)
-    return resumed
 
 
 def checksum(record: memoryview) -> bytes:
@@ -183,17 +119,7 @@ def _write_section(into: memoryview, at: int, tag: int, data: "Bytes") -> int:
     """Write a section, unless it is empty, and return where it ends."""
     if not len(data):
         return at
-    _write_int(into, at, len(data) << 8 | tag, _SECTION_HEADER)
-    at += _SECTION_HEADER
+    _write_int(into, at, len(data) << 8 | tag, SECTION_HEADER)
+    at += SECTION_HEADER
     into[at : at + len(data)] = data
     return at + len(data)
-
-
-def _read_figures(data: memoryview) -> Figures:
-    figures = Figures()
-    for name, number in zip(Figures.NAMES, read_numbers(data, 1, len(Figures.NAMES))[0]):
-        require(number <= LARGEST_COUNT)
-        setattr(figures, name, number)
-    require(figures.streak <= figures.best_streak <= figures.wins <= figures.played)
-    require(figures.best_time <= LONGEST_TIME)
-    return figures

@@ -2,19 +2,16 @@
 
 from micropython import const
 
+from storehouse.saves.decoding import load_record, record_in, stamp_of
 from storehouse.saves.record import (
     BODY_AT,
     CHECKSUM_AT,
     MAGIC,
     RECORD_SIZE,
     SEQUENCE_AT,
-    STAMP_TAG,
     VERSION,
     VERSION_AT,
-    decode,
     read_int,
-    record_in,
-    sections_of,
 )
 from storehouse.saves.ring import is_ring, slots_of
 
@@ -37,23 +34,6 @@ def slots_in(size: int, erase_unit: int) -> "list[int]":
             return list(slots_of(size, unit))
         anywhere += slots_of(size, unit)
     return list(set(anywhere))
-
-
-def load_record(record: memoryview, session: "Session", with_game: bool = True) -> bool:
-    """As `decode`, for a record of any released version."""
-    if record[VERSION_AT] == 1:
-        from storehouse.saves.migration import from_version_1
-
-        return decode(from_version_1(record), session, with_game)
-    return decode(sections_of(record), session, with_game)
-
-
-def stamp_of(record: memoryview) -> bytes:
-    """The random bytes that `storehouse restore` wrote, which every later save carries on."""
-    try:
-        return bytes(dict(sections_of(record)).get(STAMP_TAG, b"")[:4])
-    except ValueError:
-        return b""
 
 
 class Recovery:

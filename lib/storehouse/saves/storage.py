@@ -1,4 +1,4 @@
-"""Loads and saves a session on a board: in the ring on its drive, or else in nvm.
+"""Saves a session on a board: in the ring on its drive, or else in nvm.
 
 A `warn` is called with True before a power cut could harm the drive, and with False after.
 """
@@ -7,7 +7,6 @@ import os
 
 import storehouse.hardware.flash as flash
 from storehouse.saves.record import RECORD_SIZE, SECTOR, encode
-from storehouse.saves.restore_level import EVERYTHING, NOTHING
 from storehouse.saves.ring import FILLER, RING, is_ring, size_of, slot_at, slots_of
 from storehouse.saves.store import FAILED, REFUSED, UNUSABLE, WORKING
 
@@ -15,50 +14,29 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from storehouse.hardware.flash import FlashLayout
     from storehouse.play.session import Session
     from storehouse.saves.store import Store
 
 
-def load(store: "Store", session: "Session", restore_level: int) -> bool:
-    """Restore the newest good save, and return whether that put a game on the table."""
-    from storehouse.saves.recovery import Recovery, slots_in
-
-    store.drive = REFUSED if needs_setting_up(store) else WORKING
-    store.nvm = WORKING if flash.nvm is not None and len(flash.nvm) >= RECORD_SIZE else UNUSABLE
-    try:
-        file = open(RING, "rb")  # noqa: SIM115
-    except OSError:
-        file = None
-    try:
-        saves = Recovery(file, slots_in(size_of(RING), store.erase_unit), flash.nvm, store.buffer)
-        store.found, store.newer = saves.found, saves.newer
-        store.newest_at, store.sequence, store.stamp = saves.at, saves.sequence, saves.stamp
-        if restore_level == NOTHING:
-            return False
-        return bool(saves.load(session, with_game=restore_level == EVERYTHING))
-    finally:
-        if file is not None:
-            file.close()
-
-
 def save_to_drive(store: "Store", session: "Session", warn: "Callable[[bool], None]") -> None:
     """`store.drive` says how it went. If the ring is ready and nothing changed, that is all."""
-    if flash.connected() or not flash.hold(True):
+    if flash.connected() or not flash.take_drive():
         store.drive = REFUSED
         return
     try:
         store.drive, changed = WORKING, session.unsaved
-        if flash.file is None and needs_setting_up(store):
-            if size_of(RING) >= 0 and not has_ring(store):
+        if flash.file is None and needs_setting_up(store.layout):
+            if size_of(RING) >= 0 and not has_ring(store.layout):
                 save_to_nvm(store, session)  # the old file may hold this game's only copy
-            set_up(store, warn)
+            set_up(store.layout, warn)
             changed = True
         if changed and not _write_next_slot(store, session):
             store.drive = FAILED
     except OSError:
         store.drive = FAILED
     finally:
-        flash.hold(False)
+        flash.release_drive()
 
 
 def save_to_nvm(store: "Store", session: "Session") -> None:
@@ -75,26 +53,26 @@ def save_to_nvm(store: "Store", session: "Session") -> None:
         store.nvm = FAILED
 
 
-def has_ring(store: "Store") -> bool:
+def has_ring(layout: "FlashLayout") -> bool:
     """Whether the drive has a save file that this board can use as it is."""
-    size, own_size = size_of(RING), slot_at(store.slots, store.erase_unit)
+    size, own_size = size_of(RING), slot_at(layout.slots, layout.erase_unit)
     # Another board's longer ring will do, unless it was padded for smaller erase units.
-    fits = size == own_size if store.internal_flash else size >= own_size
-    return fits and is_ring(size, store.erase_unit)
+    fits = size == own_size if layout.internal_flash else size >= own_size
+    return fits and is_ring(size, layout.erase_unit)
 
 
-def needs_setting_up(store: "Store") -> bool:
-    return not has_ring(store) or size_of(FILLER) >= 0
+def needs_setting_up(layout: "FlashLayout") -> bool:
+    return not has_ring(layout) or size_of(FILLER) >= 0
 
 
-def set_up(store: "Store", warn: "Callable[[bool], None]") -> None:
+def set_up(layout: "FlashLayout", warn: "Callable[[bool], None]") -> None:
     """Make the ring, or tidy up after a start that was cut short. The drive must be writable."""
     from storehouse.saves.ring_file import make_ring, remove_filler
 
     try:
         remove_filler(warn)
-        if not has_ring(store):
-            make_ring(store.slots, store.erase_unit, warn)
+        if not has_ring(layout):
+            make_ring(layout.slots, layout.erase_unit, warn)
     finally:
         warn(False)
 
@@ -110,7 +88,7 @@ def _write_next_slot(store: "Store", session: "Session") -> bool:
     length = _encode(store, session)
     data = store.buffer[: length + -length % SECTOR]
     data[length:] = bytes(len(data) - length)  # or an unchanged last sector would differ
-    file, slots = flash.attach(RING), slots_of(size_of(RING), store.erase_unit)
+    file, slots = flash.attach(RING), slots_of(size_of(RING), store.layout.erase_unit)
     newest = (store.newest_at - slots[0]) // (RECORD_SIZE + slots[0])
     for ahead in range(1, len(slots)):
         at = slots[(newest + ahead) % len(slots)]

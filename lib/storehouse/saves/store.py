@@ -6,7 +6,7 @@ from storehouse.saves.record import RECORD_SIZE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from storehouse.hardware.boards import Board
+    from storehouse.hardware.flash import FlashLayout
 
 # The state of the drive, or of nvm, as the last write found it.
 WORKING = const(0)
@@ -18,13 +18,10 @@ UNUSABLE = const(3)  # there is no nvm, or it is worn out
 class Store:
     """`storage` reads and writes the saves, and keeps this up to date."""
 
-    def __init__(self, board: "Board") -> None:
+    def __init__(self, layout: "FlashLayout") -> None:
         # Made now, because a heap that is nearly full may never have a gap this wide again.
         self.buffer = memoryview(bytearray(RECORD_SIZE))
-        self.slots = board.slots
-        self.erase_unit = board.erase_unit
-        self.internal_flash = board.internal_flash
-        self.nvm_erases = board.nvm_erases
+        self.layout = layout
         self.drive = REFUSED  # until it is known to have a ring
         self.nvm = UNUSABLE
         self.found = False  # there was a save at the start

@@ -1,6 +1,5 @@
 """What a screen may use, and the few things that it may ask of the game as a whole."""
 
-from storehouse import loader
 from storehouse.play.cursor import Cursor
 from storehouse.play.guard import Guard
 from storehouse.play.settings import (
@@ -52,7 +51,6 @@ class Context:
         self.cursor = Cursor(session)
         self.guard = Guard(session)
         self.navigator = Navigator(lambda: routes.table(self))
-        self.apply_settings()
 
     # Going to another screen
 
@@ -86,13 +84,12 @@ class Context:
         if not deal and self.session.settings[WINNABLE_ONLY]:
             self.open(routes.winnable_deal, rules, redeal, replace=True)
         else:
-            number = deal or self.handheld.random_deal()
-            self.navigator.meanwhile(lambda: self.session.deal(rules, redeal, number, challenge))
+            self.session.deal(rules, redeal, deal or self.handheld.random_deal(), challenge)
             self.begin_game(dealt=True)
 
     def resume_game(self, rules: "Rules") -> None:
         """Take up the game that is waiting in another solitaire."""
-        self.navigator.meanwhile(lambda: self.session.switch_to(rules))
+        self.session.switch_to(rules)
         self.begin_game(dealt=False)
 
     def begin_game(self, dealt: bool) -> None:
@@ -103,21 +100,8 @@ class Context:
 
     def end_game(self, route: "Callable[[Context, int], Screen]") -> None:
         """Count the game, and open a screen with the records that it broke."""
-        records = 0
-
-        def count() -> None:
-            nonlocal records
-            records = self.session.end_game()
-            self.autosave.save_soon()
-
-        self.navigator.meanwhile(count)
-        self.navigator.open(lambda: route(self, records), True)
-
-    def prepare_table(self, rules: "Rules") -> None:
-        """Have the scene build this solitaire's table, before a screen is made that shows it."""
-        if rules is not self.scene.rules:
-            self.scene.set_game(rules)
-            loader.unload_unused()
+        self.open(route, self.session.end_game(), replace=True)
+        self.autosave.save_soon()
 
     # The rest
 

@@ -14,7 +14,7 @@ _TRIES = const(4)
 class Screen:
     rest = 0.005  # seconds between steps
     runs_by_itself = False  # such as a search. No pause interrupts one.
-    can_be_put_away = True  # while news is told, and then made again
+    can_be_interrupted = True  # it may be closed for a notice, and then made again
     remembered: "tuple[str, ...]" = ()  # the fields that are as they were when it comes back
 
     def enter(self) -> None:
@@ -51,13 +51,12 @@ class Navigator:
 
     def __init__(self, make_table: "Callable[[], Screen]") -> None:
         self.screen = Screen()
-        self._way = [_Visit(make_table)]
+        self._stack = [_Visit(make_table)]
         self._make: Callable[[], Screen] | None = None
-        self._task: Callable[[], object] | None = None
         self._failures = 0
 
     def at_table(self) -> bool:
-        return len(self._way) == 1 and not self._make
+        return len(self._stack) == 1 and not self._make
 
     def is_changing(self) -> bool:
         return self._make is not None
@@ -66,37 +65,24 @@ class Navigator:
         """Go on to a screen. If it is to `replace` the open ones, it leads back to the table."""
         self._remember()
         if replace:
-            del self._way[1:]
-        self._way.append(_Visit(make))
+            del self._stack[1:]
+        self._stack.append(_Visit(make))
         self._make = make
 
     def back(self) -> None:
-        self._way.pop()
-        self._make = self._way[-1].make
+        self._stack.pop()
+        self._make = self._stack[-1].make
 
     def close_all(self, make_table: "Callable[[], Screen]") -> None:
-        del self._way[1:]
+        del self._stack[1:]
         self._make = make_table
-
-    def reopen(self) -> None:
-        """Put this screen away, and make it again."""
-        self._remember()
-        self._make = self._way[-1].make
-
-    def meanwhile(self, task: "Callable[[], object]") -> None:
-        """Do this between the screens of the coming change, when the heap has the most room."""
-        self._task = task
 
     def arrive(self) -> None:
         """Call when no screen's code is running, so that the last one can make room first."""
         if not self._make:
             return
         self._leave()
-        loader.unload_unused()
-        if self._task:
-            self._task()
-            self._task = None
-            loader.unload_unused()
+        loader.unload()
         try:
             self.screen = self._make()
         except MemoryError:
@@ -107,16 +93,16 @@ class Navigator:
                 return
             raise
         self._make, self._failures = None, 0
-        for name, value in self._way[-1].fields:
+        for name, value in self._stack[-1].fields:
             setattr(self.screen, name, value)
         self.screen.enter()
 
     def _leave(self) -> None:
-        """Apart from `arrive`, whose frame would keep in the heap a screen that it had used."""
+        """A separate method, because a local variable would keep the old screen in memory."""
         self.screen.leave()
         self.screen = Screen()
 
     def _remember(self) -> None:
-        if not self._make:  # or else the screen is not the one that the way ends with
+        if not self._make:  # during a change, the open screen is not the top of the stack
             screen = self.screen
-            self._way[-1].fields = [(name, getattr(screen, name)) for name in screen.remembered]
+            self._stack[-1].fields = [(name, getattr(screen, name)) for name in screen.remembered]

@@ -3,6 +3,7 @@
 A route imports its screen only when it is taken, yet mypy checks the name and the arguments.
 """
 
+from storehouse import loader
 from storehouse.engine.rules import GAMES
 from storehouse.screens.table_actions import NO_ACTION
 
@@ -16,10 +17,10 @@ if TYPE_CHECKING:
 
 
 def table(context: "Context", action: int = NO_ACTION) -> "Screen":
-    context.prepare_table(context.session.table.rules)
+    _set_table(context, context.session.table.rules)
     from storehouse.screens.table.table import TableScreen
 
-    return TableScreen(context, context.session, context.cursor, context.guard, action)
+    return TableScreen(context, context.session, context.cursor, action)
 
 
 def main_menu(context: "Context") -> "Screen":
@@ -29,6 +30,7 @@ def main_menu(context: "Context") -> "Screen":
 
 
 def welcome(context: "Context") -> "Screen":
+    _set_table(context, GAMES[0])  # for its deck of cards
     context.scene.clear_table()
     from storehouse.screens.menus.welcome import Welcome
 
@@ -102,6 +104,8 @@ def diagnostics(context: "Context") -> "Screen":
 
 
 def newer_save(context: "Context") -> "Screen":
+    _set_table(context, context.session.table.rules)
+    context.scene.show_table(context.session.table, context.session.stock_is_open())
     from storehouse.screens.menus.notices import NewerSave
 
     return NewerSave(context)
@@ -129,10 +133,11 @@ def lost(context: "Context", records: int) -> "Screen":
 
 
 def lesson(context: "Context", from_welcome: bool = False, two_decks: bool = False) -> "Screen":
-    context.prepare_table(GAMES[2 if two_decks else 0])
+    rules = GAMES[2 if two_decks else 0]
+    _set_table(context, rules)
     from storehouse.screens.table.lesson import Lesson
 
-    return Lesson(context, from_welcome, two_decks)
+    return Lesson(context, from_welcome, rules)
 
 
 def celebration(context: "Context", records: int) -> "Screen":
@@ -171,6 +176,21 @@ def no_deal_found(context: "Context", rules: "Rules", redeal: int) -> "Screen":
     from storehouse.screens.menus.notices import NoDealFound
 
     return NoDealFound(context, rules, redeal)
+
+
+def _set_table(context: "Context", rules: "Rules") -> None:
+    """Call before importing a screen that shows this solitaire, so that the two never add up."""
+    if rules is not context.scene.rules:
+        context.scene.clear_table()
+        _build_table(context, rules)
+        loader.unload()
+
+
+def _build_table(context: "Context", rules: "Rules") -> None:
+    """A separate function, because a local variable would keep this code in memory."""
+    from storehouse.display.build_table import build_table
+
+    build_table(context.scene, rules)
 
 
 def _new_solver() -> "Solver":

@@ -19,6 +19,9 @@ board.modules = sys.modules
 Firmware.release, Firmware.version = "10.2.1", (10, 2, 1)  # type: ignore[attr-defined]
 sys.modules["vectorio"] = displayio
 builtins.__import__ = load  # type: ignore[assignment]
+# Nothing that catches a MemoryError by name now does, so even one that a retry would survive
+# crashes the game.
+builtins.MemoryError = StopAsyncIteration  # type: ignore[assignment, misc]
 random.seed(1)
 
 vfs.umount("/")

@@ -49,7 +49,8 @@ class Lost(Menu):
             self.session.note_unwinnable()
             self.context.autosave.save_soon()
             self._set_choices()
-            if self.context.handheld.buttons.waiting == A:  # it was meant for the cards
+            # Drop an A that was pressed before this menu appeared.
+            if self.context.handheld.buttons.waiting == A:
                 self.context.handheld.buttons.take()
         if solver.verdict == LOSS or not self._drawn:
             self.enter()

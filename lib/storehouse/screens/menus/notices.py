@@ -1,4 +1,4 @@
-"""News that needs an answer."""
+"""Notices that need an answer."""
 
 from storehouse.screens import routes
 from storehouse.screens.menu import Menu, Row
@@ -26,7 +26,7 @@ class Unplugged(Menu):
     """A sleeping computer looks the same as a pulled cable, so only the player restarts."""
 
     def __init__(self, context: "Context") -> None:
-        context.handheld.buttons.drain()  # a press that was meant for the cards is no answer
+        context.handheld.buttons.drain()  # drop any press from before this notice appeared
 
         def restart() -> None:
             context.quit()

@@ -36,7 +36,7 @@ class Thinking(Screen):
 
     rest = 0.001
     runs_by_itself = True
-    can_be_put_away = False
+    can_be_interrupted = False
 
     def __init__(self, context: "Context", title: str, work: "Iterator[int]", budget: int) -> None:
         self.context = context

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 class Celebrating(Screen):
     runs_by_itself = True
-    can_be_put_away = False
+    can_be_interrupted = False
 
     def __init__(self, context: "Context", records: int) -> None:
         self._context = context

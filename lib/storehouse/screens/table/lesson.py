@@ -5,10 +5,9 @@ from micropython import const
 from storehouse import ASSETS
 from storehouse.display.caption import Caption
 from storehouse.engine.moves import DRAW, FOUNDATION, RESERVE, STOCK, WASTE, source_of, target_of
-from storehouse.engine.rules import GAMES, SHUFFLE
+from storehouse.engine.rules import SHUFFLE
 from storehouse.hardware.roles import DOWN, LEFT, REPEAT, RIGHT, SELECT, START, UP, A, B
 from storehouse.play.cursor import Cursor
-from storehouse.play.guard import Guard
 from storehouse.play.session import Session
 from storehouse.play.settings import ASSIST, NO_ASSIST, OPEN_STOCK
 from storehouse.screens import routes
@@ -16,6 +15,7 @@ from storehouse.screens.table.table import TableScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from storehouse.engine.rules import Rules
     from storehouse.screens.context import Context
 
 # These deals open with the moves of the steps below.
@@ -40,17 +40,15 @@ _HOLD_BACK_STEP = const(8)
 class Lesson(TableScreen):
     """It has two parts: the basics in Storehouse, and then the choices of Tight Double."""
 
-    can_be_put_away = False
+    can_be_interrupted = False
 
-    def __init__(self, context: "Context", from_welcome: bool, two_decks: bool) -> None:
-        session = Session(_HISTORY, context.session.settings)
+    def __init__(self, context: "Context", from_welcome: bool, rules: "Rules") -> None:
+        two_decks = rules.decks == 2
+        session = Session(context.session.settings, _HISTORY)
         session.change_setting(ASSIST, NO_ASSIST)
         session.change_setting(OPEN_STOCK, 0)
-        if two_decks:
-            session.deal(GAMES[2], SHUFFLE, _TIGHT_DEAL)
-        else:
-            session.deal(GAMES[0], SHUFFLE, _STOREHOUSE_DEAL)
-        super().__init__(context, session, Cursor(session), Guard(session))
+        session.deal(rules, SHUFFLE, _TIGHT_DEAL if two_decks else _STOREHOUSE_DEAL)
+        super().__init__(context, session, Cursor(session))
         self.number = _CHOICE_STEP if two_decks else 0  # of the step
         self._draw_cards(_TIGHT_DRAWS if two_decks else 0)
         self._from_welcome = from_welcome
@@ -99,6 +97,9 @@ class Lesson(TableScreen):
             super().press(press)
         elif not press & REPEAT:
             self.refuse(self.legend)
+
+    def guard_objects(self) -> bool:
+        return False
 
     def _heading(self, title: str) -> str:
         """The way out is named here, because the task alone can fill the footer."""

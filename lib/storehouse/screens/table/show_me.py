@@ -3,8 +3,7 @@
 from micropython import const
 
 from storehouse.engine.moves import CHAINED, SHOWN
-from storehouse.screens.navigator import Screen
-from storehouse.screens.table.dealer import Dealer
+from storehouse.screens.table.table import TableScreen
 from storehouse.screens.table_actions import CHECK_FOR_END
 
 TYPE_CHECKING = False
@@ -14,26 +13,28 @@ if TYPE_CHECKING:
 _BETWEEN_MOVES = const(220)  # milliseconds
 
 
-class ShowMe(Screen):
+class ShowMe(TableScreen):
     runs_by_itself = True
-    can_be_put_away = False
+    can_be_interrupted = False
 
     def __init__(self, context: "Context") -> None:
-        self._context = context
-        self._dealer = Dealer(context.session, context.scene, context.handheld.sound)
+        super().__init__(context, context.session, context.cursor)
         self._notes = SHOWN
         self._wait = 0
 
     def enter(self) -> None:
-        scene = self._context.scene
+        scene = self.context.scene
         scene.bars.set_legend(b"Showing you: any button stops")
         scene.panel.close()
         scene.table.unmark(True)
 
+    def busy(self) -> bool:
+        return True
+
     def step(self, elapsed: int, hurry: bool) -> bool:
-        context, session = self._context, self._context.session
-        if self._dealer.slides.moving:
-            self._dealer.step(elapsed, hurry)
+        context, session = self.context, self.context.session
+        if self.dealer.slides.moving:
+            self.dealer.step(elapsed, hurry)
         elif hurry or not session.winning_move():
             context.handheld.buttons.forget()
             context.back_to_table(CHECK_FOR_END)
@@ -42,7 +43,7 @@ class ShowMe(Screen):
             return False  # a rest, in which the game can be saved
         else:
             self._wait = _BETWEEN_MOVES
-            self._dealer.play(session.winning_move() | self._notes, False)
+            self.dealer.play(session.winning_move() | self._notes, False)
             self._notes = SHOWN | CHAINED  # so that one undo takes them all back
             context.scene.bars.show_pass(session.table.pass_number)
         return True

@@ -33,7 +33,6 @@ from storehouse.screens.table_actions import (
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from storehouse.play.cursor import Cursor
-    from storehouse.play.guard import Guard
     from storehouse.play.session import Session
     from storehouse.screens.context import Context
 
@@ -48,7 +47,6 @@ class TableScreen(Screen):
         context: "Context",
         session: "Session",
         cursor: "Cursor",
-        guard: "Guard",
         action: int = NO_ACTION,
     ) -> None:
         """`action` is one of the `table_actions`, to do once it is drawn."""
@@ -57,7 +55,6 @@ class TableScreen(Screen):
         self.cursor = cursor
         self.bars = context.scene.bars
         self.dealer = Dealer(session, context.scene, context.handheld.sound)
-        self._guard = guard
         self._action = action
         self._table = session.table
         self._keep_drawing = False  # B is still down, and has found nothing yet
@@ -66,7 +63,7 @@ class TableScreen(Screen):
         table, session = self._table, self.session
         self.context.scene.panel.close()
         self.context.scene.show_table(table, session.stock_is_open())
-        self.bars.show_game(table.rules, table.number, session.attempt.challenge)
+        self.bars.show_game(table.number, session.attempt.challenge)
         self._show_time()
         self._settle()
         action = self._action
@@ -148,7 +145,7 @@ class TableScreen(Screen):
         context = self.context
         route = routes.won if self._table.is_won() else routes.lost
         if self.dealer.just_won():
-            context.handheld.buttons.drain()  # presses meant for the last cards must not answer
+            context.handheld.buttons.drain()  # drop any press from before the win
             context.handheld.sound.play(WON)
             if self.session.settings[ANIMATION]:
                 route = routes.celebration
@@ -162,7 +159,7 @@ class TableScreen(Screen):
         pile, move = self.cursor.pile, self.cursor.move
         card = self._table.top[pile]
         if move:
-            if self._guard.suggested(move):
+            if self.context.guard.suggested(move):
                 self.session.note_help()
             self.dealer.play(move, True)
         elif not card:
@@ -185,7 +182,7 @@ class TableScreen(Screen):
 
     def _draw(self) -> None:
         move = turn_move(self._table)
-        if self._guard_objects():
+        if self.guard_objects():
             self.context.handheld.sound.play(REFUSED)
         elif move:
             self._keep_drawing = move == DRAW and self.session.settings[ASSIST] == QUICK
@@ -202,14 +199,14 @@ class TableScreen(Screen):
             and table.size[STOCK] > 0
             and target_of(game.move(game.done - 1)) == WASTE
             and not (foundation_move(table, WASTE) or build_move(table, WASTE) or space_move(table))
-            and not self._guard_objects()
+            and not self.guard_objects()
         )
         if self._keep_drawing:
             self.cursor.go_to(WASTE)
             self.dealer.play(DRAW | CHAINED, True)
 
-    def _guard_objects(self) -> bool:
-        move = self._guard.objection()
+    def guard_objects(self) -> bool:
+        move = self.context.guard.objection()
         if move and turn_move(self._table) and not self._table.rules.plays_are_safe:
             self._point_at(move, b"$1 plays @, $2 draws anyway")
         elif move:

@@ -1,4 +1,4 @@
-"""The masher's errands, which lead to the screens that chance alone would seldom find."""
+"""The masher's scenarios, which lead to the screens that chance alone would seldom find."""
 
 import random
 from collections import Counter
@@ -36,10 +36,10 @@ _PATHS = (
 )  # fmt: skip
 
 
-class ErrandRunner:
+class ScenarioRunner:
     """`screens` counts the presses made on each screen, and `events` whatever else was done.
 
-    News of the cable may cut an errand short, which is no fault.
+    A notice about the cable may cut a scenario short, which is no fault.
     """
 
     def __init__(self, device: Device, seed: int) -> None:
@@ -50,7 +50,7 @@ class ErrandRunner:
         self._random = random.Random(seed)
         self._buttons = [button for button in BUTTONS if device.model.has(button)]
         self._weights = [_WEIGHTS[BUTTONS.index(button)] for button in self._buttons]
-        self._errands: list[Callable[[], None]] = []
+        self._scenarios: list[Callable[[], None]] = []
 
     @property
     def app(self) -> "App":
@@ -111,14 +111,14 @@ class ErrandRunner:
                 self.device.hold("START", 120)
         raise AssertionError(f"no way out of {self._screen_name()}")
 
-    def _errand(self) -> None:
-        if not self._errands:
-            self._errands = self._every_errand()
-            self._random.shuffle(self._errands)
-        self._errands.pop()()
+    def _scenario(self) -> None:
+        if not self._scenarios:
+            self._scenarios = self._every_scenario()
+            self._random.shuffle(self._scenarios)
+        self._scenarios.pop()()
         self._tap()
 
-    def _every_errand(self) -> list[Callable[[], None]]:
+    def _every_scenario(self) -> list[Callable[[], None]]:
         return [
             *(partial(self._menu, *path) for path in _PATHS),
             *(partial(self._open, route) for route in plain_routes()),
@@ -141,7 +141,7 @@ class ErrandRunner:
         try:
             *directions, _ = buttons_to_choose(self.app.navigator.screen, name)
         except UserError:
-            self.events["errand_cut_short"] += 1
+            self.events["scenario_cut_short"] += 1
             return
         for button in directions:
             self._press(button)
@@ -154,7 +154,7 @@ class ErrandRunner:
     def _open(self, name: str, *arguments: object) -> None:
         """By its route, because no press can be sure to reach some screens."""
         self._find_way_out()
-        route = getattr(self.device.interpreter.modules["storehouse.screens.routes"], name)
+        route = getattr(self.device.module("screens.routes"), name)
         self.app.context.open(route, *arguments)
         self.device.wait(20)
 
