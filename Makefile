@@ -13,29 +13,42 @@ says = $(if $(word 2,$($1)),,$(filter $2,$($1)))
 override YES := 1 y Y yes Yes YES true True TRUE on On ON
 override NO := 0 n N no No NO false False FALSE off Off OFF
 
-ON_DRIVE = $(if $(DRIVE),--drive "$(DRIVE)") $(call switch,DRY_RUN,--dry-run)
+ON_DRIVE = $(if $(DRIVE),--drive "$(DRIVE)")
+ON_BOARD = $(if $(BOARD),--board $(BOARD))
 WIRED = $(if $(WIRING),--wiring $(WIRING))
+ONLY_LOOK = $(call switch,DRY_RUN,--dry-run)
+BACKUP = $(if $(FILE),"$(FILE)",$(error name the backup, as in: make $@ FILE=mine.sav))
 
-.PHONY: help play test deploy undeploy bundle lint bench thorough mash art demo challenges clean
+# So that their messages say DRIVE=PATH, and not --drive PATH (sim/common/calling.py).
+play deploy undeploy bundle backup restore: export STOREHOUSE_FROM_MAKE = $(BIN)/storehouse
+
+.PHONY: help play test deploy undeploy bundle backup restore lint bench thorough mash art demo \
+	challenges puzzles clean
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' Makefile
 
 play: $(READY) ## play in a window; BOARD=id or WIRING=name picks the handheld
-	@$(PY) -m sim play $(if $(BOARD),--board $(BOARD)) $(WIRED)
+	@$(PY) -m sim play $(ON_BOARD) $(WIRED)
 
 test: $(READY) ## run the tests
 	$(BIN)/pytest -n auto
 
 deploy: $(READY) ## install on a board; DRIVE=path says where, DRY_RUN=1 only looks; BESIDE=1, SOURCE=1, WIRING=name
-	@$(PY) -m sim deploy $(ON_DRIVE) $(WIRED) $(call switch,BESIDE,--beside,--no-beside) \
+	@$(PY) -m sim deploy $(ON_DRIVE) $(ONLY_LOOK) $(WIRED) $(call switch,BESIDE,--beside,--no-beside) \
 		$(call switch,SOURCE,--source)
 
 undeploy: $(READY) ## take the game off a board; DRIVE and DRY_RUN as above, SAVES=1 takes the saves too
-	@$(PY) -m sim undeploy $(ON_DRIVE) $(call switch,SAVES,--saves)
+	@$(PY) -m sim undeploy $(ON_DRIVE) $(ONLY_LOOK) $(call switch,SAVES,--saves)
 
-bundle: $(READY) ## write a zip to drag onto CIRCUITPY; BOARD=id makes a smaller one
-	@$(PY) -m sim bundle $(if $(BOARD),--board $(BOARD)) $(call switch,SOURCE,--source)
+bundle: $(READY) ## write a zip to drag onto CIRCUITPY; BOARD=id makes a smaller one, WIRING=name adds that
+	@$(PY) -m sim bundle $(ON_BOARD) $(WIRED) $(call switch,SOURCE,--source)
+
+backup: $(READY) ## copy a board's saves to FILE=path; DRIVE as above, BOARD or WIRING means the simulator
+	@$(PY) -m sim backup $(BACKUP) $(ON_DRIVE) $(ON_BOARD) $(WIRED)
+
+restore: $(READY) ## put the backup FILE=path back; DRIVE, BOARD and WIRING as for backup
+	@$(PY) -m sim restore $(BACKUP) $(ON_DRIVE) $(ON_BOARD) $(WIRED)
 
 lint: $(READY) ## run ruff, check the layers, and run mypy on the board's code and the desktop's
 	$(BIN)/ruff check .
@@ -64,7 +77,10 @@ demo: $(READY) ## record the README's pictures again
 	@$(PY) -m sim.art.demo
 
 challenges: $(READY) ## pick the challenges again, and add any new ones to the list (4 minutes)
-	@$(PY) -m sim.picker
+	@$(PY) -m sim.picker.challenges
+
+puzzles: $(READY) ## pick the puzzles again
+	@$(PY) -m sim.picker.puzzles
 
 clean: ## remove the virtual environment and everything built
 	rm -rf .venv dist build .mypy_cache .pytest_cache .ruff_cache

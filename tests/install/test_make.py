@@ -5,6 +5,7 @@ import subprocess
 import pytest
 
 from checkout import ROOT
+from sim.common import calling
 
 SWITCHES = [
     ("deploy", "DRY_RUN", ["--dry-run"], []),
@@ -45,6 +46,39 @@ def test_any_other_value_is_refused(target, name, value):
     assert f"{name}={value} is neither yes nor no" in line
 
 
-@pytest.mark.parametrize("target", ["deploy", "play"])
+@pytest.mark.parametrize("target", ["deploy", "play", "bundle"])
 def test_wiring(target):
     assert options(target, "WIRING=name") == ["--wiring", "name"]
+
+
+@pytest.mark.parametrize("target", ["backup", "restore"])
+def test_backups(target):
+    assert options(target, "FILE=a.sav", "DRIVE=D") == ['"a.sav"', "--drive", '"D"']
+    assert options(target, "FILE=a.sav", "WIRING=name") == ['"a.sav"', "--wiring", "name"]
+    result = make(target)
+    [line] = result.stderr.splitlines()
+    assert result.returncode == 2 and f"make {target} FILE=" in line
+
+
+def advice():
+    return [
+        calling.option("--drive", "PATH"),
+        calling.option("--saves"),
+        calling.command("restore"),
+        calling.command("locate"),
+    ]
+
+
+def test_advice_is_in_the_form_that_was_called(monkeypatch):
+    assert advice() == ["--drive PATH", "--saves", "storehouse restore", "storehouse locate"]
+    monkeypatch.setenv(calling.MADE_WITH, "bin/storehouse")
+    assert advice() == ["DRIVE=PATH", "SAVES=1", "make restore", "bin/storehouse locate"]
+
+
+@pytest.mark.parametrize("target", [*calling.TARGETS, "test"])
+def test_only_the_commands_learn_that_make_ran_them(target):
+    printer = f"sh -c 'echo $$0 $${calling.MADE_WITH}' ran"
+    command = ["make", "--old-file=.venv/ready", "--silent", target, "FILE=a", f"PY={printer}"]
+    said = subprocess.run([*command, f"BIN={printer} #"], cwd=ROOT, capture_output=True, text=True)
+    assert said.stdout.strip().endswith("/storehouse") == (target != "test")
+    assert said.stdout.startswith("ran")
