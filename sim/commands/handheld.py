@@ -15,13 +15,17 @@ from ..virtual.models import MODELS
 _GAME_OPTIONS = ("game", "redeal", "deal", "assist", "record")
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: argparse.ArgumentParser, data_folder: Path) -> None:
     parser.add_argument("--board", choices=MODELS, metavar="ID", help=", ".join(MODELS))
     parser.add_argument(
         "--wiring", metavar="NAME", help="a Pico with a plug-on screen: " + ", ".join(wirings.NAMES)
     )
     parser.add_argument(
-        "--data", type=Path, metavar="DIR", help="where the virtual boards' flash is kept"
+        "--data",
+        type=Path,
+        default=data_folder,
+        metavar="DIR",
+        help="where the virtual boards' flash is kept (default: %(default)s)",
     )
     new = parser.add_argument_group("any of these starts a new game")
     new.add_argument("--game", help=", ".join(GAME_KEYS))
@@ -47,14 +51,16 @@ def starts_a_game(arguments: argparse.Namespace) -> bool:
     return any(getattr(arguments, name) is not None for name in _GAME_OPTIONS)
 
 
-def switch_on(
-    arguments: argparse.Namespace, first_run: bool, allow_crash: bool = False
-) -> Handheld:
+def switch_on(arguments: argparse.Namespace, first_run: bool, for_player: bool = False) -> Handheld:
+    """A player is asked before a game is given up, and gets the crash screen as on a board,
+    because that is the way out of a save that crashes.
+    """
     return Handheld(
         arguments.board,
         wiring=arguments.wiring,
-        data=arguments.data or usual_data_folder(),
+        data=arguments.data,
         first_run=first_run,
-        allow_crash=allow_crash,
+        allow_crash=for_player,
+        ask_first=for_player,
         **{name: getattr(arguments, name) for name in _GAME_OPTIONS},
     )

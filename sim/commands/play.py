@@ -7,7 +7,7 @@ from . import handheld
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    handheld.add_arguments(parser)
+    handheld.add_arguments(parser, handheld.usual_data_folder())
     parser.add_argument(
         "--scale", type=int, choices=range(1, 13), metavar="N", help="window pixels for each pixel"
     )
@@ -19,8 +19,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     open_display()
     first_run = not handheld.starts_a_game(arguments)
-    # A player gets the crash screen, as on a board: it is the way out of a save that crashes.
-    with handheld.switch_on(arguments, first_run, allow_crash=True) as game:
+    with handheld.switch_on(arguments, first_run, for_player=True) as game:
         try:
             Window(game, arguments.scale).run()
         finally:

@@ -10,7 +10,7 @@ from storehouse.engine.table import Table
 
 from ..records.files import Tail, read_game_file, read_record_file
 from ..records.positions import describe, position
-from ..records.reader import tables_from
+from ..records.reader import no_longer_kept, tables_from
 from . import options
 
 
@@ -35,16 +35,15 @@ def run(arguments: argparse.Namespace) -> int:
     game = read_game_file(arguments.file, arguments.game)
     if isinstance(game, Tail):
         made, tables = game.forgotten + len(game.moves), tables_from(game.start, game.moves)
-        print(
-            f"The save no longer holds the first {game.forgotten:,} moves: the replay starts "
-            "after them, not at the deal.",
-            file=sys.stderr,
-        )
+        mark = {"forgotten": game.forgotten}  # on the line that would be taken for the deal
+        why = no_longer_kept(game.forgotten)
+        print(f"The replay does not start at the deal, because {why}.", file=sys.stderr)
     else:
-        made, tables = len(game.moves), game.tables()
+        made, tables, mark = len(game.moves), game.tables(), {}
     for table in tables:
         if arguments.json:
-            print(json.dumps(position(table)))
+            print(json.dumps({**position(table), **mark}))
+            mark = {}
     if not arguments.json:
         print(describe(table))
         print(_result(table, made))

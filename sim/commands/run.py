@@ -8,6 +8,7 @@ from pathlib import Path
 from storehouse.engine.moves import STOCK
 from storehouse.engine.rules import REDEALS
 
+from ..records.reader import no_longer_kept
 from ..testing import steps
 from ..testing.crashes import GameCrashed
 from ..testing.handheld import Handheld
@@ -15,7 +16,8 @@ from . import handheld
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    handheld.add_arguments(parser)
+    # A script asks no questions, so it is kept away from the games that `play` saves.
+    handheld.add_arguments(parser, handheld.usual_data_folder() / "run")
     parser.add_argument(
         "--press",
         action="append",
@@ -49,7 +51,7 @@ def run(arguments: argparse.Namespace) -> int:
 def _as_json(game: Handheld) -> str:
     table = game.session.table
     deal = {"game": table.rules.key, "redeal": REDEALS[table.redeal], "deal": table.number}
-    keys = ("moves", "position", "screen", "statistics", "settings")
+    keys = ("moves", "position", "screen", "statistics", "settings", "forgotten")
     return json.dumps(deal | {key: getattr(game, key) for key in keys})
 
 
@@ -58,8 +60,11 @@ def _as_text(game: Handheld) -> str:
     legal = game.position["legal"]
     if STOCK not in game.session.sources():
         legal = [move for move in legal if not move.startswith("S")]
+    label = "Moves"
+    if game.forgotten:  # `replay` refuses a line that starts with no key
+        label = f"Not a record: {no_longer_kept(game.forgotten)}.\nLater moves"
     return (
         f"{table.rules.name}, {REDEALS[table.redeal]}, deal {table.number}\n"
-        f"Moves: {' '.join(game.moves) or 'none'}\n"
+        f"{label}: {' '.join(game.moves) or 'none'}\n"
         f"Legal now: {' '.join(legal) or 'none'}"
     )

@@ -11,7 +11,7 @@ from storehouse.engine.table import Table
 
 from ..common.errors import UserError
 from ..saves import is_save, read_session
-from .reader import LARGEST, Record, decode_record
+from .reader import LARGEST, Record, decode_record, no_longer_kept
 
 
 @dataclass(frozen=True)
@@ -28,8 +28,8 @@ def read_record_file(name: str | os.PathLike[str], rules: Rules | None = None) -
     found = read_game_file(name, rules)
     if isinstance(found, Tail):
         raise UserError(
-            f"{_called(name)}the save no longer holds the first {found.forgotten:,} moves, so it "
-            "makes no record: `storehouse restore` can put it in the simulator as it is"
+            f"{_called(name)}{no_longer_kept(found.forgotten)}, so the save makes no record: "
+            "`storehouse restore` can put it in the simulator as it is"
         )
     return found
 

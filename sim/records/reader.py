@@ -97,10 +97,16 @@ def parse_record(text: str) -> Record:
 def write_record(game: Game) -> str:
     """The game's deal and the moves in force, which leaves out those that were undone."""
     if game.dropped:
-        raise UserError(f"no record: the game's first {game.dropped:,} moves are no longer kept")
+        raise UserError(no_longer_kept(game.dropped))
     table = game.table
     moves = tuple(game.move(index) for index in range(game.done))
     return Record(table.rules, table.redeal, table.number, moves).text()
+
+
+def no_longer_kept(moves: int) -> str:
+    """Why a game makes no record."""
+    first = "move is" if moves == 1 else f"{moves:,} moves are"
+    return f"the game's first {first} no longer kept"
 
 
 def _field(fields: Fields, key: str, read: Callable[[str], _T], default: _T) -> _T:

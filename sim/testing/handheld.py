@@ -39,6 +39,7 @@ class Handheld(Device):
     """The keywords are the options of `storehouse run`, and docs/testing.md has the rest.
 
     A crash raises GameCrashed from the step that met it, and from everything after.
+    `ask_first` is for the window: the player must agree before the options give up a game.
     """
 
     def __init__(
@@ -56,6 +57,7 @@ class Handheld(Device):
         files: Mapping[str, str | bytes] | None = None,
         seed: int | None = None,
         allow_crash: bool = False,
+        ask_first: bool = False,
     ) -> None:
         model = _model_of(board, wiring)
         files = dict(files or {})
@@ -73,7 +75,7 @@ class Handheld(Device):
             self._before_power(folder)
             self.power_on()
             if start:
-                self._begin(start)
+                self._begin(start, ask_first)
         except BaseException:
             self.close()
             raise
@@ -129,6 +131,11 @@ class Handheld(Device):
         return [move_text(game.move(index)) for index in range(game.done)]
 
     @property
+    def forgotten(self) -> int:
+        """How many moves came before `moves`, and are no longer kept."""
+        return self.session.game.dropped
+
+    @property
     def position(self) -> positions.Position:
         return positions.position(self.session.table)
 
@@ -177,24 +184,23 @@ class Handheld(Device):
         while self.running and not (self.app or self.errors) and self.now < _LONGEST_START:
             self.wait(_STEP)
         app = self.app
-        if app and self._opening() == "Welcome" and not self._first_run:
+        if app and self.screen_name == "Welcome" and not self._first_run:
             app.autosave.resume()
             app.context.begin_game(dealt=True)
             app.navigator.arrive()
             app.autosave.prepare()
 
-    def _begin(self, start: Start) -> None:
+    def _begin(self, start: Start, ask_first: bool) -> None:
         self.wait(_STEP)  # as a menu would take, so that the game pauses when scripts expect
-        app, opening = self._game(), self._opening()
-        start.begin(app, self.rules(start.game))
+        if ask_first:
+            self.settle()  # the saved game may be about to finish by itself
+        app, opening = self._game(), self.screen_name
+        start.begin(self, ask_first)
         app.navigator.arrive()
         self.settle()
         if opening in _QUESTIONS:  # which the new game has closed
             app.context.open(getattr(self.module("screens.routes"), _QUESTIONS[opening]))
             self.settle()
-
-    def _opening(self) -> str:
-        return type(self._game().navigator.screen).__name__
 
     def _take(self, step: steps.Step) -> None:
         __tracebackhide__ = True

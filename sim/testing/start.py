@@ -13,9 +13,12 @@ from ..common.errors import UserError
 from ..records.choices import excerpt, read_deal, read_game, read_redeal
 from ..records.files import read_record_file
 from ..records.reader import Record
+from ..virtual.device import Device
 
 if TYPE_CHECKING:
     from storehouse.app import App
+    from storehouse.screens.context import Context
+    from storehouse.screens.menu import Menu
 
 ASSISTS = SETTINGS[ASSIST].values
 
@@ -56,11 +59,28 @@ class Start:
             level,
         )
 
-    def begin(self, app: "App", rules: Rules) -> None:
-        """Do what the menus would, with no question asked."""
-        session, context = app.session, app.context
+    def begin(self, device: Device, ask_first: bool) -> None:
+        """Do what the menus would. Only with `ask_first` can the player keep a game instead."""
+        app, rules = device.app, device.rules(self.game)
+        assert app
         if self.assist is not None:
-            session.change_setting(ASSIST, self.assist)
+            app.session.change_setting(ASSIST, self.assist)
+        if not (ask_first and app.session.in_progress(rules)):
+            self._deal(app, rules)
+            return
+        give_up = device.module("screens.routes").give_up
+
+        def question(context: "Context") -> "Menu":
+            """The game's own, with a Yes that also plays a record's moves."""
+            menu: Menu = give_up(context, rules, self.redeal, self.deal, 0)
+            _no, yes = menu.rows
+            yes.action = lambda: self._deal(app, rules)
+            return menu
+
+        app.context.open(question, replace=True)
+
+    def _deal(self, app: "App", rules: Rules) -> None:
+        session, context = app.session, app.context
         if self.moves is None:
             context.new_game(rules, self.redeal, self.deal)
             return

@@ -142,6 +142,11 @@ class Device:
         """The game, unless it failed to start or has crashed."""
         return getattr(self.interpreter.modules.get("storehouse.main"), "app", None)
 
+    @property
+    def screen_name(self) -> str:
+        """The class of the game's open screen, such as Welcome."""
+        return type(self.app.navigator.screen).__name__ if self.app else ""
+
     def rules(self, index: int) -> "Rules":
         """A game's rules, as the program on the board has them."""
         games: tuple[Rules, ...] = self.module("engine.rules").GAMES

@@ -64,7 +64,7 @@ def self_built(tmp_path):
 
 def test_it_prints_the_game_as_it_stands(run):
     game = run("--deal", 1, "--press", "b A B,B", "--press", "B SELECT")
-    assert " ".join(game) == "game redeal deal moves position screen statistics settings"
+    assert " ".join(game) == "game redeal deal moves position screen statistics settings forgotten"
     assert (game["game"], game["redeal"], game["deal"]) == ("storehouse", "shuffle", 1)
     assert game["moves"] == ["3F", "D", "D"] and game["position"]["waste"] == "QD JS"
     assert game["statistics"]["storehouse"]["shuffle"]["played"] == 1
@@ -107,6 +107,20 @@ def test_the_text_is_a_record_of_the_same_game(command, run, tmp_path):
     (tmp_path / "game.txt").write_text(text)
     read = run("--board", "ugame22", "--record", tmp_path / "game.txt")
     assert played["moves"] and all(read[key] == played[key] for key in list(played)[:5])
+
+
+def test_a_game_whose_first_moves_are_gone_cannot_be_taken_for_a_record(command, run, tmp_path):
+    draws = "--game", "double", "--deal", 1, "--assist", "none", "--press", "B " * 100
+    whole = run(*draws, "--press", "wait:2000")
+    assert (len(whole["moves"]), whole["forgotten"]) == (100, 0)
+    run("--game", "storehouse", "--press", "wait:2000")
+    rest = run("--press", "START choose:Game choose:Double wait:2000")
+    assert rest["forgotten"] and rest["moves"] == whole["moves"][rest["forgotten"] :]
+    text = command()[1]
+    assert f"first {rest['forgotten']} moves are no longer kept" in text
+    (tmp_path / "game.txt").write_text(text)
+    status, _, errors = command("--record", tmp_path / "game.txt")
+    assert status == 2 and "Not a record" in errors
 
 
 def test_it_starts_on_the_table_unless_asked_for_the_welcome(run):
@@ -166,9 +180,18 @@ def test_a_self_built_handheld_has_the_owners_pins_and_size(run, self_built, tmp
         assert len(picture.crop((240, 0, 320, 240)).getcolors()) > 3
 
 
-def test_without_data_saves_go_to_the_usual_folder(storehouse, tmp_path):
-    assert storehouse("run").returncode == 0
-    assert (tmp_path / "home/storehouse/pybadge/CIRCUITPY/storehouse.sav").is_file()
+def test_without_data_it_keeps_saves_of_its_own_and_leaves_the_players(
+    monkeypatch, tmp_path, capsys
+):
+    def deal(*arguments):
+        assert main(["run", "--json", "--press", "B A wait:2000", *arguments]) == 0
+        return json.loads(capsys.readouterr().out)["deal"]
+
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    players = "--data", str(usual_data_folder())
+    assert [deal(*players, "--deal", "2"), deal("--deal", "1")] == [2, 1]
+    assert [deal(*players), deal()] == [2, 1]
+    assert (tmp_path / "storehouse/run/pybadge/CIRCUITPY/storehouse.sav").is_file()
 
 
 @pytest.mark.parametrize(

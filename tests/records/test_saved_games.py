@@ -71,7 +71,8 @@ def test_a_waiting_game_that_lost_its_first_moves_is_shown_but_makes_no_record(r
     status, out, err = replay(save, "--game", TIGHT.key, "--json")
     positions = list(map(json.loads, out.splitlines()))
     assert (status, positions[-1]) == (0, expected)
-    assert f"no longer holds the first {151 - len(positions)} moves" in err
+    assert positions[0]["forgotten"] == 151 - len(positions)
+    assert f"first {151 - len(positions)} moves are no longer kept" in err
     assert "after 150 moves" in replay(save, "--game", TIGHT.key)[1]
 
     for options, cause in [

@@ -204,6 +204,44 @@ def test_play_welcomes_unless_it_starts_a_game(no_desktop, monkeypatch, tmp_path
     assert seen and any("Teach me" in line for line in seen) == welcome
 
 
+@pytest.fixture
+def play(no_desktop, monkeypatch, tmp_path):
+    """Runs `play` with a script for its player. Returns the first screen, and the last game."""
+
+    def play_script(script, *options):
+        seen = []
+
+        def run(window):
+            device = window._device
+            seen.append(" ".join(device.screen))
+            device.press(script)
+            seen.append((device.session.table.number, device.moves))
+
+        monkeypatch.setattr(Window, "run", run)
+        assert main(["play", "--data", str(tmp_path), *map(str, options)]) == 0
+        return seen
+
+    return play_script
+
+
+@pytest.mark.parametrize("by_record", [False, True])
+def test_play_asks_before_its_options_give_up_a_game(play, tmp_path, by_record):
+    (tmp_path / "game.txt").write_text("deal 179\nmoves 12 R2")
+    options = ["--record", tmp_path / "game.txt"] if by_record else ["--deal", 179]
+    play("", "--deal", 2)
+    assert "Give up" not in play("play:3F", "--deal", 1)[0]  # for deal 2 had not begun
+    for refusal in ("", "A", "B", "START"):
+        question, game = play(refusal, *options)
+        assert "Give up this game?" in question and game == (1, ["3F"])
+    assert play("choose:Yes", *options)[1] == (179, ["12", "R2"] if by_record else [])
+
+
+def test_play_asks_only_about_the_solitaire_that_it_would_replace(play):
+    play("play:3F", "--deal", 1)
+    assert "Give up" not in play("", "--game", "double")[0]
+    assert "Give up the other game?" in play("", "--deal", 2)[0]
+
+
 def test_play_shows_a_failure_to_start_in_the_window(no_desktop, monkeypatch, tmp_path):
     (tmp_path / "pybadge/CIRCUITPY").mkdir(parents=True)
     (tmp_path / "pybadge/CIRCUITPY/storehouse_board.py").write_text("1 / 0")
