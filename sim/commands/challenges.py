@@ -4,7 +4,7 @@ import argparse
 import json
 
 from storehouse.engine.rules import GAMES, REDEALS
-from storehouse.play.challenges import COUNT, challenge
+from storehouse.play.challenges import CHALLENGES, challenge
 
 from .solve import solve
 
@@ -17,8 +17,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     width = max(len(rules.name) for rules in GAMES)
-    for number in range(1, COUNT + 1):
-        rules, redeal, deal = challenge(number)
+    for number in range(1, CHALLENGES + 1):
+        rules, redeal, deal, _ = challenge(number)
         # Each was picked for being within the handheld's own search, so no wins are stored.
         moves = solve(rules, redeal, deal)["moves"]
         if arguments.json:

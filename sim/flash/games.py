@@ -8,8 +8,8 @@ from storehouse.play.session import Session
 from storehouse.play.statistics import RECENT_DEALS
 
 _SAVED_OF_AN_ATTEMPT = (
-    "challenge", "standing", "counted_score", "unwinnable", "counted_unwinnable", "saw_solution",
-    "started", "helped", "seconds", "first_shown_move",
+    "challenge", "standing", "counted_score", "unwinnable", "counted_unwinnable", "taken_over",
+    "started", "help", "seconds", "first_shown_move",
 )  # fmt: skip
 
 

@@ -33,8 +33,8 @@ def _row(session: Session, rules: Rules, redeal: int) -> dict[str, float | None]
         "unwinnable": figures.unwinnable,
         "streak": figures.streak,
         "best_streak": figures.best_streak,
-        "best_time": figures.best_time if figures.wins else None,
-        "fewest_moves": figures.fewest_moves if figures.wins else None,
+        "best_time": figures.best_time or None,
+        "fewest_moves": figures.fewest_moves or None,
         "best_score": figures.best_score or None,
         "mean_score": figures.mean_score() or None,
     }

@@ -13,10 +13,11 @@ from sim.picker.stages import STAGES, pick
 from sim.records.choices import read_game, read_redeal
 from storehouse.engine.advice import simple_move
 from storehouse.engine.hints import hint
-from storehouse.play.challenges import COUNT, challenge
+from storehouse.play.challenges import CHALLENGES as COUNT
+from storehouse.play.challenges import challenge
 from tables import DOUBLE, STOREHOUSE, TIGHT, dealt, play, sample
 
-CHALLENGES = [challenge(number) for number in range(1, COUNT + 1)]
+CHALLENGES = [challenge(number)[:3] for number in range(1, COUNT + 1)]
 
 
 def test_each_is_listed_with_moves_that_win_it(capsys):

@@ -6,17 +6,15 @@ from handhelds import first_deal
 from sim.flash.games import next_move, play_long_game, play_on
 from storehouse.engine.advice import simple_move
 from storehouse.engine.game import HISTORY
-from storehouse.engine.moves import SHOWN
+from storehouse.engine.moves import CHAINED, SHOWN
 from storehouse.engine.rules import GAMES, SHUFFLE, TURN
-from storehouse.play.challenges import COUNT, challenge, count_won, next_to_win
+from storehouse.play.attempt import USED_HINT
+from storehouse.play.challenges import CHALLENGES, challenge
+from storehouse.play.lists import STARRED, TICKED, count_won, mark_of, next_to_win
 from storehouse.play.scoring import NEW_SCORE, NEW_STREAK, NEW_TIME
 from storehouse.play.session import Session
 from storehouse.play.settings import known_settings
-from storehouse.play.statistics import (
-    RECENT_DEALS,
-    STARRED,
-    TICKED,
-)
+from storehouse.play.statistics import RECENT_DEALS
 from tables import STOREHOUSE, every_game
 
 WINNABLE, ALSO_WINNABLE, LOST = 2, 3, 1
@@ -25,6 +23,10 @@ WINNABLE, ALSO_WINNABLE, LOST = 2, 3, 1
 @pytest.fixture
 def session():
     return Session(known_settings())
+
+
+def marks(session, *numbers):
+    return [mark_of(session.statistics.marks, number) for number in numbers]
 
 
 def finish(session, pace=1000):
@@ -61,7 +63,7 @@ def counted(session, *names):
 def test_the_clock_runs_from_the_first_own_move_to_the_winning_one(session):
     session.deal(STOREHOUSE, SHUFFLE, WINNABLE)
     session.tick(5000)
-    session.play(simple_move(session.table, session.sources()), False)
+    session.play(simple_move(session.table, session.sources()) | CHAINED, False)
     session.tick(5000)
     assert session.attempt.seconds == 0
     finish(session, 100)
@@ -86,11 +88,29 @@ def test_a_first_win_sets_every_figure_once_and_has_no_record_to_break(session, 
     assert figures(session, rules, TURN).played == 0
 
 
-def test_a_faster_retry_is_a_record_but_no_second_win(session):
+def test_playing_a_won_deal_again_is_practice_however_quick(session):
     play(session, WINNABLE)
-    assert play(session, WINNABLE, 2000) == 0
-    assert play(session, WINNABLE, 500) == NEW_TIME
-    assert counted(session, "played", "wins", "best_time") == (1, 1, session.attempt.seconds)
+    before = figures(session).numbers()
+    assert play(session, WINNABLE, 500) == 0 and figures(session).numbers() == before
+    assert play(session, ALSO_WINNABLE, 500) & NEW_TIME
+
+
+def test_only_a_game_played_from_its_deal_sets_a_record(session):
+    session.deal(STOREHOUSE, SHUFFLE, WINNABLE)
+    for _ in range(128):
+        session.play(simple_move(session.table, session.sources()), False)
+    assert finish(session) == 0
+    assert counted(session, "wins", "best_time", "fewest_moves") == (1, 0, 0)
+    play(session, ALSO_WINNABLE)
+    record = session.attempt.seconds, session.moves_made()
+    assert counted(session, "best_time", "fewest_moves") == record
+
+
+def test_a_best_time_of_nothing_in_an_old_save_gives_way_to_the_next_win(session):
+    play(session, WINNABLE)
+    figures(session).best_time = 0
+    play(session, ALSO_WINNABLE)
+    assert figures(session).best_time == session.attempt.seconds > 0
 
 
 @pytest.mark.parametrize("number", [WINNABLE, LOST])
@@ -185,60 +205,51 @@ def test_an_unwinnable_deal_counts_once_and_only_if_it_is_played(session):
 
 
 def test_a_challenge_keeps_the_best_mark_that_it_has_earned(session):
-    mark_of = session.statistics.mark_of
     play(session, LOST, challenge=1)
     session.deal(STOREHOUSE, SHUFFLE, WINNABLE, 60)
     session.mark_saved()
-    session.note_help()
+    session.note_help(USED_HINT)
     assert session.unsaved
     finish(session)
-    assert [mark_of(number) for number in (0, 1, 59, 60)] == [0, 0, 0, TICKED]
+    assert marks(session, 0, 1, 59, 60) == [0, 0, 0, TICKED]
     play(session, WINNABLE)  # a retry is still the challenge
-    session.note_help()
+    session.note_help(USED_HINT)
     session.end_game()
     play(session, ALSO_WINNABLE)
-    assert (session.attempt.challenge, mark_of(60)) == (0, STARRED)
+    assert (session.attempt.challenge, *marks(session, 60)) == (0, STARRED)
     play(session, ALSO_WINNABLE, challenge=2)
-    assert [mark_of(number) for number in (1, 2, 60)] == [0, STARRED, STARRED]
+    assert marks(session, 1, 2, 60) == [0, STARRED, STARRED]
 
 
-@pytest.mark.parametrize(
-    ("other_deals", "mark"), [(0, TICKED), (RECENT_DEALS - 1, TICKED), (RECENT_DEALS, STARRED)]
-)
-@pytest.mark.parametrize("seen_as", [0, 2], ids=["by its deal number", "as a challenge"])
-def test_copying_a_solution_earns_no_star_while_the_deal_is_recent(
-    session, seen_as, other_deals, mark
-):
-    session.deal(STOREHOUSE, SHUFFLE, WINNABLE, seen_as)
+def test_a_star_asks_nothing_about_earlier_tries(session):
+    session.deal(STOREHOUSE, SHUFFLE, WINNABLE, 2)
+    session.note_help(USED_HINT)
     session.set_winning_line([next_move(session)])
-    give_up_other_deals(session, other_deals)
     play(session, WINNABLE, challenge=2)
-    assert session.statistics.mark_of(2) == mark
+    assert marks(session, 2) == [STARRED]
 
 
 @pytest.mark.parametrize("chosen_as", [0, 2], ids=["by its deal number", "as a challenge"])
 def test_a_won_challenge_never_counts_again(session, chosen_as):
-    assert challenge(2) == (STOREHOUSE, SHUFFLE, WINNABLE)
+    assert challenge(2)[:3] == (STOREHOUSE, SHUFFLE, WINNABLE)
     play(session, WINNABLE, challenge=2)
     give_up_other_deals(session, RECENT_DEALS + 1)
     play(session, WINNABLE, challenge=chosen_as)
     assert counted(session, "wins") == (1,)
 
 
-def test_the_next_challenge_is_the_next_that_is_not_won(session):
-    statistics = session.statistics
-    statistics.marks = bytes([0, TICKED, STARRED, 0, TICKED])
-    assert [next_to_win(statistics, after) for after in (0, 1, 4, COUNT)] == [1, 4, 6, 1]
-    assert count_won(statistics) == 3
-    statistics.marks = bytes([TICKED] * COUNT)
-    assert next_to_win(statistics, 2) == 0
+def test_the_next_challenge_is_the_next_that_is_not_won():
+    won = bytes([0, TICKED, STARRED, 0, TICKED])
+    assert [next_to_win(won, 60, after) for after in (0, 1, 4, 60)] == [1, 4, 6, 1]
+    assert count_won(won) == 3
+    assert next_to_win(bytes([TICKED] * CHALLENGES), CHALLENGES, 2) == 0
 
 
 def test_a_reset_leaves_the_marks_and_counts_a_game_in_progress_afresh(session):
     play(session, WINNABLE, challenge=2)
     session.reset_statistics()
     assert session.end_game() == 0 and not any(figures(session).numbers())
-    assert session.statistics.mark_of(2) == STARRED
+    assert marks(session, 2) == [STARRED]
     session.deal(STOREHOUSE, SHUFFLE, ALSO_WINNABLE)
     play_on(session)
     session.reset_statistics()

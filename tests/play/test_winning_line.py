@@ -8,14 +8,14 @@ from storehouse.engine.hints import hint
 from storehouse.engine.legal import turn_move
 from storehouse.engine.rules import SHUFFLE
 from storehouse.engine.solver import LOSS, WIN, Solver
-from storehouse.play.challenges import COUNT, challenge
+from storehouse.play.challenges import CHALLENGES, challenge
 from storehouse.play.review import Review
 from storehouse.play.session import Session
 from storehouse.play.settings import known_settings
 from tables import DOUBLE, STOREHOUSE, sample, snapshot
 
 SPOILT = 179  # a Storehouse deal that can be won, but not by the hints
-LOST_BY_THE_HINTS = range(27, COUNT + 1)
+LOST_BY_THE_HINTS = range(27, CHALLENGES + 1)
 
 
 def review(session):
@@ -46,7 +46,7 @@ def on_the_line():
 
 @pytest.mark.parametrize("number", sample([27, 30, 38, 60], LOST_BY_THE_HINTS))
 def test_a_lost_challenge_has_a_turning_point_and_a_better_move_that_wins(number):
-    session = follow_hints(dealt(*challenge(number)))
+    session = follow_hints(dealt(*challenge(number)[:3]))
     before = snapshot(session.table)
     finding = review(session)
     assert finding.verdict == LOSS and finding.won_at >= 0 and snapshot(session.table) == before

@@ -426,7 +426,7 @@ def test_a_version_2_save_loads():
     assert recovery.stamp_of(whole(data)) == b"1234"
     session = decoded(data)
     assert list(session.settings[:9]) == [2, 1, 0, 1, 0, 3, 4, 3, 0]
-    assert [session.statistics.mark_of(number) for number in (1, 2, 3, 4)] == [2, 0, 1, 0]
+    assert list(session.statistics.marks) == [2, 0, 1]
     figures = session.statistics.figures(GAMES[0], SHUFFLE)
     assert (figures.played, figures.wins, figures.streak, figures.best_streak) == (3, 2, 0, 2)
     assert (figures.best_time, figures.fewest_moves, figures.unwinnable) == (102, 103, 1)

@@ -45,4 +45,4 @@ def test_it_opens_from_the_menu_and_is_no_help_that_costs_a_star(handheld):
     device.menu("Cards left")
     assert f"Cards left {48 * GAMES[TIGHT].decks} to go" in device.screen
     device.press("START")
-    assert device.at_table and not device.session.attempt.helped
+    assert device.at_table and not device.session.attempt.help

@@ -5,7 +5,7 @@ import pytest
 from handhelds import DOUBLE, STOREHOUSE
 from sim.common import paths
 from storehouse.engine.moves import STOCK
-from storehouse.play.challenges import COUNT, challenge
+from storehouse.play.challenges import CHALLENGES, challenge
 from storehouse.play.settings import ASSIST, GUARD, QUICK
 
 WON, ALSO_WON, NEVER, SPOILT = 2, 3, 1, 179
@@ -27,7 +27,10 @@ def test_a_first_wins_time_is_the_best_time_and_a_faster_one_is_announced(device
     assert "record" not in device.words()
     device.choose("Play this deal again")
     device.play()
-    assert "New record: time!" in device.screen and time not in device.words()
+    assert "New record" not in device.words()
+    device.deal(STOREHOUSE, ALSO_WON)
+    device.play()
+    assert "New record: time" in device.words() and time not in device.words()
 
 
 @pytest.mark.parametrize(("deal", "unwinnable"), [(NEVER, 1), (SPOILT, 0)])
@@ -141,7 +144,7 @@ def test_resetting_asks_first_and_wins_never_exceed_games(device):
 )
 def test_a_challenge_is_marked_won_and_starred_if_there_was_no_help(device, aid, mark):
     device.menu("Challenges", "1 ")
-    rules, redeal, deal = challenge(1)
+    rules, redeal, deal, _ = challenge(1)
     assert (device.table.rules.key, device.table.redeal, device.table.number) == (
         rules.key,
         redeal,
@@ -159,30 +162,31 @@ def test_a_challenge_is_marked_won_and_starred_if_there_was_no_help(device, aid,
 
 
 @pytest.mark.parametrize("assist", [GUARD, QUICK])
-def test_pressing_a_and_b_blindly_earns_no_star(device, assist):
+def test_an_assist_is_no_help(device, assist):
     device.session.change_setting(ASSIST, assist)
     device.menu("Challenges", "2 ")
     while device.at_table:
         device.press("B A" if device.table.size[STOCK] else "A")
         if device.at_table and not device.cursor.move:
             device.press("B")
-    assert "Challenge 2 won! ✓" in device.screen
+    assert "Challenge 2 won! ★" in device.screen
 
 
-def test_copying_show_me_earns_no_star(device):
+def test_show_me_earns_no_mark_and_starting_again_forgets_the_search(device):
     device.menu("Challenges", "2 ")
     device.menu("Can I still win?", "Show me")
+    assert not any(device.session.statistics.marks)
     device.press("A wait:2000")  # Play this deal again
     device.power_cycle()
     device.play()
-    assert "Challenge 2 won! ✓" in device.screen
+    assert "Challenge 2 won! ★" in device.screen
 
 
 def test_the_map_reaches_every_challenge_and_says_what_it_is(device):
     device.menu("Challenges")
     assert "Challenges 0 of 60" in device.screen
     levels = []
-    for number in range(1, COUNT + 1):
+    for number in range(1, CHALLENGES + 1):
         assert f"{number} {challenge(number)[0].name}" in device.screen
         levels.append(device.words().count("●"))
         device.press("RIGHT")

@@ -63,7 +63,7 @@ def laid_out(rules, columns, *, reserve="", waste="", stock="", home="", pass_nu
     for card in pack[len(reserve.split()) :]:
         table.in_talon[card >> 4] |= 1 << rank(card)
     # Twos are never in the talon, so they can stand for the rest of the pack.
-    table._packs[: deals.PACK] = bytes(pack).ljust(deals.PACK, b"\x02")
+    table.packs[: deals.PACK] = bytes(pack).ljust(deals.PACK, b"\x02")
     for pile, cards in ((RESERVE, reserve), (WASTE, waste), (STOCK, stock)):
         table.size[pile] = len(cards.split())
     table.arrange()

@@ -31,7 +31,7 @@ class Table:
         # Which cards are in the talon: a word for each suit of each deck, a bit a rank.
         self.in_talon = array("H", bytes(16))
         self._talon = bytearray(_TALON)
-        self._packs = bytearray(PACKS_SIZE)
+        self.packs = bytearray(PACKS_SIZE)  # each pass's order of the cards
         self._hasty = False
 
     def deal(self, rules: Rules, redeal: int, number: int, hasty: bool = False) -> None:
@@ -47,7 +47,7 @@ class Table:
         self.redeal = redeal
         self.number = number
         self._hasty = hasty
-        shuffle_packs(self._packs, number, rules.decks, 1 if hasty else PASSES)
+        shuffle_packs(self.packs, number, rules.decks, 1 if hasty else PASSES)
 
     def catch_up(self) -> None:
         if self._hasty:
@@ -56,7 +56,7 @@ class Table:
     def lay_out(self) -> None:
         self.pass_number = 1
         top, size = self.top, self.size
-        rules, packs = self.rules, self._packs
+        rules, packs = self.rules, self.packs
         for pile in range(PILES):
             top[pile] = size[pile] = 0
         for suit in range(4):
@@ -83,7 +83,7 @@ class Table:
         self._hasty = other._hasty
         # Loops, because `a[:] = b` allocates a slice on CircuitPython 9.
         for i in range(PACKS_SIZE):
-            self._packs[i] = other._packs[i]
+            self.packs[i] = other.packs[i]
         for i in range(PILES):
             self.top[i] = other.top[i]
             self.size[i] = other.size[i]
@@ -93,7 +93,7 @@ class Table:
 
     def arrange(self) -> None:
         """Lay the talon's cards out in this pass's order, the waste's before the stock's."""
-        packs, talon = self._packs, self._talon
+        packs, talon = self.packs, self._talon
         in_talon = self.in_talon
         start = 0 if self.redeal == TURN else (self.pass_number - 1) * PACK
         if start:
@@ -116,7 +116,7 @@ class Table:
         if pile == WASTE:
             return self._talon[self.size[WASTE] - 1 - depth]
         if pile == RESERVE:
-            return self._packs[self.size[RESERVE] - 1 - depth]
+            return self.packs[self.size[RESERVE] - 1 - depth]
         return self.top[pile] + (depth if pile < STOCK else -depth)
 
     def only_columns_left(self) -> bool:
@@ -208,4 +208,4 @@ class Table:
         talon = self._talon
         top[STOCK] = talon[_TALON - size[STOCK]] & FACE if size[STOCK] else NO_CARD
         top[WASTE] = talon[size[WASTE] - 1] & FACE if size[WASTE] else NO_CARD
-        top[RESERVE] = self._packs[size[RESERVE] - 1] & FACE if size[RESERVE] else NO_CARD
+        top[RESERVE] = self.packs[size[RESERVE] - 1] & FACE if size[RESERVE] else NO_CARD

@@ -9,6 +9,12 @@ PLAYED = const(1)
 WON = const(2)
 PRACTICE = const(3)  # the player has had this deal before, so it changes no figure
 
+# Bits for the help that the player has had since the deal was last started. Saves hold these too.
+UNNAMED_HELP = const(1)  # from a save that does not say which
+USED_UNDO = const(2)
+USED_HINT = const(4)
+USED_SEARCH = const(8)
+
 LONGEST_TIME = const(359_999)  # 99:59:59
 
 
@@ -21,13 +27,13 @@ class Attempt:
         self.counted_score = 0  # what the statistics have for this deal so far
         self.unwinnable = False  # the solver has proved that the deal could never be won
         self.counted_unwinnable = False
-        self.saw_solution = False  # the solver's winning moves were shown
         self.restart()
 
     def restart(self) -> None:
         """Go back to the deal. What is known about the deal itself stays."""
         self.started = False  # the player has made a move, so the clock runs
-        self.helped = False
+        self.help = 0
+        self.taken_over = False  # its first moves were not played here, but read from a record
         self.seconds = 0
         # The number, from 1, of the first move that "Show me" played, or 0. The move's own
         # mark would not do, because the history forgets its oldest moves.

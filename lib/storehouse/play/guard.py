@@ -22,9 +22,7 @@ class Guard:
         # The range only sets the length: copying a buffer of zeros would leave a gap in the heap.
         self._pointed_out = array("H", range(2 * _AS_A_BUILD))
         self.new_deal()
-        # The last objection, and the session's revision when it was made.
-        self._move = NO_MOVE
-        self._revision = -1
+        self._revision = -1  # the session's, at the last objection
 
     def new_deal(self) -> None:
         for i in range(len(self._pointed_out)):
@@ -42,12 +40,8 @@ class Guard:
         else:
             move = NO_MOVE if self._revision == session.revision else self._unmentioned_move()
         if move:
-            self._move, self._revision = move, session.revision
+            self._revision = session.revision
         return move
-
-    def suggested(self, move: int) -> bool:
-        """Whether the guard has just pointed this move out."""
-        return move == self._move and self._revision == self._session.revision
 
     def _unmentioned_move(self) -> int:
         table, sources = self._session.table, self._session.sources()

@@ -12,29 +12,33 @@ from storehouse.engine.deals import LAST_DEAL
 from storehouse.engine.legal import foundation_for
 from storehouse.engine.moves import FOUNDATION, PILES, RESERVE, STOCK, WASTE
 from storehouse.engine.rules import GAMES, PASSES, TURN
-from storehouse.play.attempt import LONGEST_TIME, PRACTICE, Attempt
+from storehouse.engine.table import Table
+from storehouse.play.attempt import LONGEST_TIME, PRACTICE, UNNAMED_HELP, Attempt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
     from storehouse.engine.game import Game
-    from storehouse.engine.table import Table
 
     Bytes = bytes | bytearray | memoryview
 
 POSITION_SIZE = const(55)
 BEFORE_MOVES = const(90)  # the most that a heading and a position take
 _WAITING_MOVES = const(80)  # how many a waiting game keeps, at least 60 of them to undo
-LONGEST_WAITING = const(BEFORE_MOVES + 2 * _WAITING_MOVES)
+LONGEST_WAITING = const(640)  # bytes, with a winning line to redo
 
 MOST_CHALLENGES = const(127)
 LARGEST_COUNT = const(0xFFFFFFF)  # leaves a count room to grow within a board's small integers
 
 _PREFIX = const(0xC0)  # marks a byte that is no move, since no pile is numbered so high
 
-# An attempt's yes-or-no fields share one number, with the first of these in its lowest bit.
-_FLAGS = ("started", "helped", "unwinnable", "counted_unwinnable", "saw_solution")
+# An attempt's yes-or-no fields share one number.
+_STARTED = const(1)
+_HELPED = const(2)
+_UNWINNABLE = const(4)
+_COUNTED_UNWINNABLE = const(8)
+_TAKEN_OVER = const(32)  # 16 was used by version 1.2
 
 
 class Heading:
@@ -57,27 +61,30 @@ class Heading:
     def write(self, into: memoryview, at: int) -> int:
         """Returns where it ends."""
         attempt = self.attempt
-        flags = sum([getattr(attempt, name) << bit for bit, name in enumerate(_FLAGS)])
+        flags = attempt.started * _STARTED | (attempt.help > 0) * _HELPED
+        flags |= attempt.unwinnable * _UNWINNABLE | attempt.counted_unwinnable * _COUNTED_UNWINNABLE
+        flags |= attempt.taken_over * _TAKEN_OVER
         numbers = (
             self.solitaire, attempt.standing, attempt.counted_score, flags,
             attempt.challenge, attempt.seconds, attempt.first_shown_move,
-            self.redeal, self.deal, self.dropped, self.done,
+            self.redeal, self.deal, self.dropped, self.done, attempt.help,
         )  # fmt: skip
         return write_numbers(into, at, numbers)
 
 
 def read_heading(data: "Bytes") -> "tuple[Heading, int]":
     """A packed game's heading, and where it ends. Raises ValueError if it is no good."""
-    numbers, end = read_numbers(data, 0, 11)
+    numbers, end = read_numbers(data, 0, 12)
     attempt = Attempt()
     (
         solitaire, attempt.standing, attempt.counted_score, flags,
         attempt.challenge, attempt.seconds, attempt.first_shown_move,
-        redeal, deal, dropped, done,
+        redeal, deal, dropped, done, help,
     ) = numbers  # fmt: skip
-    for bit, name in enumerate(_FLAGS):
-        setattr(attempt, name, flags >> bit & 1 == 1)
-    attempt.saw_solution |= attempt.first_shown_move > 0  # before 1.2, that was the only sign
+    attempt.started, attempt.taken_over = flags & _STARTED > 0, flags & _TAKEN_OVER > 0
+    attempt.unwinnable = flags & _UNWINNABLE > 0
+    attempt.counted_unwinnable = flags & _COUNTED_UNWINNABLE > 0
+    attempt.help = help & 15 or (UNNAMED_HELP if flags & _HELPED else 0)
     require(solitaire < len(GAMES) and redeal <= TURN and 0 < deal <= LAST_DEAL)
     require(attempt.standing <= PRACTICE and attempt.counted_score <= 52 * GAMES[solitaire].decks)
     require(attempt.challenge <= MOST_CHALLENGES and attempt.seconds <= LONGEST_TIME)
@@ -85,25 +92,34 @@ def read_heading(data: "Bytes") -> "tuple[Heading, int]":
     return Heading(solitaire, redeal, deal, dropped, done, attempt), end
 
 
-def pack(game: "Game", attempt: Attempt, into: memoryview, at: int, most_moves: int) -> int:
+def pack(
+    game: "Game", attempt: Attempt, into: memoryview, at: int, most_moves: int, to_redo: int = 0
+) -> int:
     """Write a game, and return where it ends. Raises IndexError if there is no room.
 
     If it has more than `most_moves`, up to a quarter of those that are kept are moves to redo.
+    `to_redo` more of them are kept as well.
     """
     table, done = game.table, game.done
     first = max(min(game.total, done + most_moves // 4) - most_moves, 0)
+    end = min(game.total, first + most_moves + to_redo)
     dropped = game.dropped + first
     heading = Heading(table.rules.index, table.redeal, table.number, dropped, done - first, attempt)
     at = heading.write(into, at)
     if dropped:
         into[at : at + POSITION_SIZE] = _position_before(game, first)
         at += POSITION_SIZE
-    return write_moves(into, at, game.move, range(first, min(game.total, first + most_moves)))
+    return write_moves(into, at, game.move, range(first, end))
 
 
-def pack_to_wait(game: "Game", attempt: Attempt) -> bytes:
+def pack_to_wait(game: "Game", attempt: Attempt, keep_line: bool) -> bytes:
+    """With `keep_line`, every move to redo is kept, if there is room."""
     buffer = memoryview(bytearray(LONGEST_WAITING))
-    return bytes(buffer[: pack(game, attempt, buffer, 0, _WAITING_MOVES)])
+    try:
+        end = pack(game, attempt, buffer, 0, _WAITING_MOVES, game.total * keep_line)
+    except IndexError:
+        end = pack(game, attempt, buffer, 0, _WAITING_MOVES)
+    return bytes(buffer[:end])
 
 
 def with_counts_forgotten(data: bytes) -> bytes:
@@ -189,12 +205,12 @@ def write_moves(into: memoryview, at: int, move: "Callable[[int], int]", indexes
 
 
 def _position_before(game: "Game", index: int) -> bytes:
-    table, done = game.table, game.done
-    try:
-        game.seek(index)
-        return bytes([table.pass_number]) + table.top + table.size + bytes(table.in_talon)
-    finally:  # even if the heap runs out
-        game.seek(done)
+    """Worked out on a copy, so that a save that is interrupted leaves the game as it was."""
+    table = Table()
+    table.copy(game.table)
+    for undone in range(game.done - index):
+        table.unmake(game.move(game.done - 1 - undone))
+    return bytes([table.pass_number]) + table.top + table.size + bytes(table.in_talon)
 
 
 def _set_position(table: "Table", position: "Bytes") -> None:

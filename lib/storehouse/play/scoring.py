@@ -1,8 +1,8 @@
 """The rule by which games are counted, and challenges earn their marks.
 
 A deal counts as played from the player's first move, and as won if they win it before leaving
-it for another. Its score is the best that it ended with. Coming back to one of the last 40 deals,
-or to a challenge that is won, is practice and changes no figure.
+it for another. Its score is the best that it ended with. Playing a won deal again, or coming
+back to one of the last 40 deals or to a challenge that is won, is practice and changes no figure.
 """
 
 from micropython import const
@@ -10,7 +10,8 @@ from micropython import const
 from storehouse.engine.moves import FOUNDATION
 from storehouse.play.attempt import PLAYED, PRACTICE, UNTOUCHED, WON, Attempt
 from storehouse.play.challenges import find_challenge
-from storehouse.play.statistics import RECENT_DEALS, RECENT_SIZE, STARRED, TICKED
+from storehouse.play.lists import STARRED, TICKED, mark_of, with_mark
+from storehouse.play.statistics import RECENT_DEALS, RECENT_SIZE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,17 +24,13 @@ NEW_TIME = const(2)
 NEW_MOVES = const(4)
 NEW_STREAK = const(8)
 
-# A recent deal is three bytes that name it, and a fourth that may be this.
-_SAW_SOLUTION = const(127)  # version 1.1 kept a score in that byte, and no score is so high
-
 
 def recognise_deal(statistics: "Statistics", table: "Table", attempt: Attempt) -> None:
     """Make a new attempt practice if the player has had the deal on the table before."""
-    at = _find(table, statistics.recent)
-    if at >= 0:
-        attempt.standing = PRACTICE
-        attempt.saw_solution = statistics.recent[at + RECENT_SIZE - 1] == _SAW_SOLUTION
-    elif statistics.marks and statistics.mark_of(attempt.challenge or _challenge_on(table)):
+    marks = statistics.marks
+    if _find(table, statistics.recent) >= 0 or (
+        marks and mark_of(marks, attempt.challenge or _challenge_on(table))
+    ):
         attempt.standing = PRACTICE
 
 
@@ -47,8 +44,8 @@ def count_ending(statistics: "Statistics", table: "Table", attempt: Attempt, mov
     if attempt.was_shown(moves):
         return 0
     if table.is_won() and attempt.started and attempt.challenge:
-        had_help = attempt.helped or attempt.saw_solution
-        _award(statistics, attempt.challenge, TICKED if had_help else STARRED)
+        mark = TICKED if attempt.help else STARRED
+        statistics.marks = with_mark(statistics.marks, attempt.challenge, mark)
     if attempt.standing in (PLAYED, WON):
         if table.is_won():
             records = _count_win(figures, attempt, moves)
@@ -67,31 +64,30 @@ def leave_deal(statistics: "Statistics", table: "Table", attempt: Attempt) -> No
     """The player is done with the deal on the table. Played and not won, it is a loss."""
     if attempt.standing == PLAYED:
         statistics.figures(table.rules, table.redeal).streak = 0
-    if attempt.standing != UNTOUCHED or attempt.saw_solution:
+    if attempt.standing != UNTOUCHED:
         recent, at = statistics.recent, _find(table, statistics.recent)
         others = recent if at < 0 else recent[:at] + recent[at + RECENT_SIZE :]
-        entry = _name_of(table) + bytes([_SAW_SOLUTION if attempt.saw_solution else 0])
+        entry = _name_of(table) + b"\0"  # earlier releases used the last byte
         statistics.recent = (others + entry)[-RECENT_DEALS * RECENT_SIZE :]
 
 
 def _count_win(figures: "Figures", attempt: Attempt, moves: int) -> int:
-    """Winning a retry again is no second win, but it can set a record."""
-    first, records = not figures.wins, 0
+    """Undoing a win and winning again is no second win. A first win has no record to break."""
+    records = 0
     if attempt.standing == PLAYED:
         attempt.standing = WON
         figures.wins += 1
         figures.played = max(figures.played, figures.wins)
         figures.streak += 1
         if figures.streak > figures.best_streak:
+            records |= NEW_STREAK if figures.best_streak else 0
             figures.best_streak = figures.streak
-            records |= NEW_STREAK
-    if first or attempt.seconds < figures.best_time:
-        figures.best_time = attempt.seconds
-        records |= NEW_TIME
-    if first or moves < figures.fewest_moves:
-        figures.fewest_moves = moves
-        records |= NEW_MOVES
-    return 0 if first else records  # a first win had no record to break
+    if not attempt.taken_over:
+        records |= NEW_TIME if attempt.seconds < figures.best_time else 0
+        records |= NEW_MOVES if moves < figures.fewest_moves else 0
+        figures.best_time = min(figures.best_time or attempt.seconds, attempt.seconds)
+        figures.fewest_moves = min(figures.fewest_moves or moves, moves)
+    return records
 
 
 def _count_score(figures: "Figures", attempt: Attempt, score: int) -> int:
@@ -102,13 +98,6 @@ def _count_score(figures: "Figures", attempt: Attempt, score: int) -> int:
     attempt.counted_score = score
     best, figures.best_score = figures.best_score, max(figures.best_score, score)
     return NEW_SCORE if 0 < best < score else 0
-
-
-def _award(statistics: "Statistics", challenge: int, mark: int) -> None:
-    """A challenge keeps the best mark that it has earned."""
-    if mark > statistics.mark_of(challenge):
-        before = (statistics.marks + bytes(challenge))[: challenge - 1]
-        statistics.marks = before + bytes([mark]) + statistics.marks[challenge:]
 
 
 def _find(table: "Table", recent: bytes) -> int:

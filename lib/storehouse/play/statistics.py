@@ -4,16 +4,15 @@ from micropython import const
 
 from storehouse.engine.rules import GAMES, REDEALS, Rules
 
-# A challenge's mark, or 0 until it is won.
-TICKED = const(1)
-STARRED = const(2)  # it was won with no help
-
 RECENT_DEALS = const(40)
 RECENT_SIZE = const(4)  # bytes for each
 
 
 class Figures:
-    """One solitaire's statistics under one redeal rule. The times and moves are of wins."""
+    """One solitaire's statistics under one redeal rule.
+
+    The best time and the fewest moves are of wins that were played from the deal, or else 0.
+    """
 
     # Saves hold them in this order, so a new one goes at the end.
     NAMES = (
@@ -36,9 +35,7 @@ class Figures:
 
 
 class Statistics:
-    """`marks` has a byte for each challenge up to the last one won. `recent` ends with the deal
-    that was left last.
-    """
+    """`marks` are the challenges'. `recent` ends with the deal that was left last."""
 
     def __init__(self) -> None:
         self.marks = b""
@@ -51,6 +48,3 @@ class Statistics:
 
     def figures(self, rules: Rules, redeal: int) -> Figures:
         return self.rows[rules.index * len(REDEALS) + redeal]
-
-    def mark_of(self, challenge: int) -> int:
-        return self.marks[challenge - 1] if 0 < challenge <= len(self.marks) else 0

@@ -2,6 +2,7 @@
 
 from storehouse.engine.rules import GAMES
 from storehouse.play.attempt import LONGEST_TIME
+from storehouse.play.lists import STARRED, TICKED
 from storehouse.play.packing import (
     LARGEST_COUNT,
     LONGEST_WAITING,
@@ -10,8 +11,10 @@ from storehouse.play.packing import (
     read_numbers,
     require,
 )
+from storehouse.play.puzzles import PUZZLES
+from storehouse.play.session import PUZZLE_SIZE
 from storehouse.play.settings import known_settings
-from storehouse.play.statistics import RECENT_DEALS, RECENT_SIZE, STARRED, Figures, Statistics
+from storehouse.play.statistics import RECENT_DEALS, RECENT_SIZE, Figures, Statistics
 from storehouse.saves.record import (
     BODY_AT,
     CHECKSUM_AT,
@@ -19,10 +22,12 @@ from storehouse.saves.record import (
     LENGTH_AT,
     MAGIC,
     MARKS_TAG,
+    PUZZLE_TAG,
     RECENT_TAG,
     RECORD_SIZE,
     SECTION_HEADER,
     SETTINGS_TAG,
+    SOLVED_TAG,
     STAMP_TAG,
     STATISTICS_TAG,
     VERSION,
@@ -85,10 +90,16 @@ def decode(sections: "Sections", session: "Session", with_game: bool = True) -> 
                 waiting[read_heading(data)[0].solitaire] = bytes(data)
             except ValueError:
                 pass  # it should not cost the player their other games
+    solved, puzzle = bytes(by_tag.get(SOLVED_TAG, nothing)), bytes(by_tag.get(PUZZLE_TAG, nothing))
+    require(max(solved + b"\0") <= TICKED and max(puzzle[1:2] + b"\0") <= 1)
+    # Its moves are checked when it is taken up. A later release may have more puzzles.
+    if len(puzzle) > PUZZLE_SIZE or puzzle[:1] > bytes([PUZZLES]):
+        puzzle = b""
     game = by_tag.get(GAME_TAG, nothing)
     resumed = with_game and len(game) > 0 and read_numbers(game, 0, 1)[0][0] < len(GAMES)
     require(not resumed or session.resume(game))
     session.restore(known_settings(by_tag.get(SETTINGS_TAG, nothing)), statistics, waiting)
+    session.restore_puzzles(solved[:MOST_CHALLENGES], puzzle)
     return resumed
 
 

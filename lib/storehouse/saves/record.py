@@ -40,6 +40,8 @@ GAME_TAG = const(4)
 WAITING_TAG = const(5)
 MARKS_TAG = const(6)
 STAMP_TAG = const(7)
+SOLVED_TAG = const(8)
+PUZZLE_TAG = const(9)
 SECTION_HEADER = const(3)
 
 _ADLER = const(65521)
@@ -53,7 +55,7 @@ def encode(session: "Session", into: memoryview, sequence: int, stamp: bytes) ->
     """
     statistics, table = session.statistics, session.table
     steady = [(WAITING_TAG, packed) for packed in session.waiting]
-    steady += (MARKS_TAG, statistics.marks), (STAMP_TAG, stamp)
+    steady += (MARKS_TAG, statistics.marks), (SOLVED_TAG, session.solved), (STAMP_TAG, stamp)
     at = _write_section(into, BODY_AT, SETTINGS_TAG, session.settings)
     for row, figures in enumerate(statistics.rows):
         numbers, start = figures.numbers(), at + SECTION_HEADER
@@ -64,6 +66,7 @@ def encode(session: "Session", into: memoryview, sequence: int, stamp: bytes) ->
         elif any(numbers):
             steady.append((STATISTICS_TAG, data))
     at = _write_section(into, at, RECENT_TAG, statistics.recent)
+    at = _write_section(into, at, PUZZLE_TAG, bytes(session.puzzle).rstrip(b"\0"))
 
     steady_size = sum([SECTION_HEADER + len(data) for _, data in steady if data])
     room, start = RECORD_SIZE - steady_size, at + SECTION_HEADER

@@ -114,10 +114,10 @@ class Context:
             self.scene.bars.set_labels(handheld.labels)
         self.scene.set_colours(settings[TWO_COLOURS], settings[TABLE_COLOUR])
 
-    def save_everything(self) -> None:
-        """Save now, even if only the clock has moved."""
+    def save_everything(self) -> bool:
+        """Save now, even if only the clock has moved. Returns whether all is saved."""
         self.session.mark_unsaved()
-        self.autosave.save()
+        return self.autosave.save()
 
     def quit(self) -> None:
         """Save, let go of the drive, and end the game's loop."""

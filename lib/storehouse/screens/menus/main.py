@@ -70,5 +70,5 @@ class MainMenu(Menu):
         self.context.ask_for_game(self.session.table.rules, self.session.table.redeal, number)
 
     def _save(self) -> None:
-        saved = self.context.autosave.save()
+        saved = self.context.save_everything()
         self.bars.say(b"Saved" if saved else b"Cannot save: see Diagnostics")

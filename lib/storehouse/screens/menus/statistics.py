@@ -33,8 +33,8 @@ class Statistics(Menu):
         write(2, "Unwinnable losses", str(figures.unwinnable))
         write(3, "Streak", f"{figures.streak}, best {figures.best_streak}")
         write(4, "Score", score)
-        write(5, "Best time", time_text(figures.best_time) if wins else "-")
-        write(6, "Fewest moves", str(figures.fewest_moves) if wins else "-")
+        write(5, "Best time", time_text(figures.best_time) if figures.best_time else "-")
+        write(6, "Fewest moves", str(figures.fewest_moves or "-"))
 
     def left_or_right(self, direction: int) -> None:
         self.shown = (self.shown + direction) % (len(REDEALS) * len(GAMES))

@@ -2,9 +2,9 @@
 
 from storehouse.display.tiles import STAR, TICK
 from storehouse.play.attempt import PRACTICE
-from storehouse.play.challenges import COUNT, challenge, count_won, next_to_win
+from storehouse.play.challenges import CHALLENGES, challenge
+from storehouse.play.lists import STARRED, count_won, mark_of, next_to_win
 from storehouse.play.scoring import NEW_MOVES, NEW_STREAK, NEW_TIME
-from storehouse.play.statistics import STARRED
 from storehouse.screens import routes
 from storehouse.screens.menu import Menu, Row, link, time_text
 
@@ -30,7 +30,7 @@ class Won(Menu):
                 context,
                 "Challenges",
                 routes.challenges,
-                f"{count_won(statistics)} of {COUNT}",
+                f"{count_won(statistics.marks)} of {CHALLENGES}",
             ),
             again,
             link(context, "Statistics", routes.statistics),
@@ -43,8 +43,8 @@ class Won(Menu):
         title = "You won!"
         if number:
             title = f"Challenge {number} won!"
-            self.corner = chr(STAR if statistics.mark_of(number) == STARRED else TICK)
-            following = next_to_win(statistics, number)
+            self.corner = chr(STAR if mark_of(statistics.marks, number) == STARRED else TICK)
+            following = next_to_win(statistics.marks, CHALLENGES, number)
             if following:
                 rows[0] = Row("Next challenge", lambda: self._play(following), str(following))
         self.fill(title, self._summary(records), rows)
@@ -63,5 +63,5 @@ class Won(Menu):
         return text
 
     def _play(self, number: int) -> None:
-        rules, redeal, deal = challenge(number)
+        rules, redeal, deal, _ = challenge(number)
         self.context.ask_for_game(rules, redeal, deal, number)

@@ -2,6 +2,7 @@
 
 from storehouse.engine.advice import is_over
 from storehouse.engine.solver import UNKNOWN, WIN
+from storehouse.play.attempt import USED_SEARCH
 from storehouse.screens import routes
 from storehouse.screens.menu import Menu, Row
 from storehouse.screens.table_actions import HINT
@@ -27,7 +28,7 @@ class Verdict(Menu):
         if table.is_won():
             self.fill("Nothing left to do", "Every card is home.", [stay, new_deal])
             return
-        session.note_help()
+        session.note_help(USED_SEARCH)
         if finding.verdict == WIN:
             text = (
                 "Take it a move at a time, or watch it played. A win that you watch is not counted."

@@ -16,6 +16,7 @@ from storehouse.engine.moves import (
 )
 from storehouse.hardware.roles import DOWN, LEFT, REPEAT, RIGHT, SELECT, START, A, B
 from storehouse.hardware.sound import REFUSED, WON
+from storehouse.play.attempt import USED_HINT
 from storehouse.play.settings import ANIMATION, ASSIST, CLOCK, QUICK
 from storehouse.screens import routes
 from storehouse.screens.navigator import Screen
@@ -129,7 +130,7 @@ class TableScreen(Screen):
         if self.dealer.game_over:
             self._check_for_end()
             return
-        self.session.note_help()
+        self.session.note_help(USED_HINT)
         move, wins = self.session.hint(), self.session.winning_move()
         if move == DRAW:
             self._point_at(move, b"To win: draw with $2" if wins else b"Hint: draw with $2")
@@ -159,8 +160,6 @@ class TableScreen(Screen):
         pile, move = self.cursor.pile, self.cursor.move
         card = self._table.top[pile]
         if move:
-            if self.context.guard.suggested(move):
-                self.session.note_help()
             self.dealer.play(move, True)
         elif not card:
             self.refuse(b"There is no card here")
@@ -228,8 +227,6 @@ class TableScreen(Screen):
             self.context.scene.table.unmark(True)
         else:
             self._show_cursor()
-            if self.session.settings[ASSIST] == QUICK:
-                self.session.note_help()  # that assist has put the cursor on the hint
         bars.show_pass(table.pass_number)
         bars.set_legend(self.legend or bars.table_legends[turn_move(table) == REDEAL])
 
