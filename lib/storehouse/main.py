@@ -5,7 +5,7 @@ import os
 # What this file imports stays even after a crash. The crash screen needs the handheld and its
 # parts, and `flash` holds the save file open.
 import storehouse.hardware.buttons
-import storehouse.hardware.flash
+import storehouse.hardware.flash as flash
 import storehouse.hardware.handheld
 import storehouse.hardware.sound  # noqa: F401
 from storehouse import loader
@@ -47,6 +47,7 @@ def run(quit: bool = False, restore_level: int = EVERYTHING) -> None:
     finally:  # a computer that writes to the drive ends the program too, and so does Ctrl-C
         if app:
             app.autosave.close()
+        flash.close()
         _let_go(handheld, before_the_game)
         if handheld:
             handheld.close()

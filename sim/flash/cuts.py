@@ -12,6 +12,7 @@ from storehouse.saves.ring import RING
 from .drive import TAIL
 from .games import play_every_game, play_long_game, state_of
 from .unsafe import save_plainly
+from .usb import Usb
 
 
 def clutter(rig: Rig, file_at_end: bool = False) -> None:
@@ -39,12 +40,14 @@ def run(
     long_game: bool,
     sample: int = 0,
     store: str = "ring",
+    version: int = 10,
 ) -> "dict[str, list[int]]":
     """Cut a save into `slot` at every step, or at `sample` of them.
 
     Returns the steps by outcome: "previous", "new", or what went wrong.
     """
     random.seed(unit + kilobytes + 31 * shift + slot)
+    Usb.version = version
     rig = Rig(slots, unit, kilobytes, shift)
     if store == "plain":
         autosave.save_to_drive = save_plainly  # type: ignore[attr-defined]

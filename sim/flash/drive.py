@@ -16,6 +16,29 @@ _FOLDER = 0x4000
 TAIL = 16384
 
 
+class _WrittenFile:
+    """A file that is in a list for as long as it is open."""
+
+    def __init__(self, file: "Any", open_files: "list[Any]") -> None:
+        self._file = file
+        self._open_files = open_files
+        open_files.append(self)
+
+    def __getattr__(self, name: str) -> "Any":
+        return getattr(self._file, name)
+
+    def __enter__(self) -> "_WrittenFile":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        if self in self._open_files:
+            self._open_files.remove(self)
+        self._file.close()
+
+
 class Drive:
     """What is mounted at "/". `fat` is the same volume unprotected, as a computer has it."""
 
@@ -24,7 +47,6 @@ class Drive:
         self.stuck_read_only = False
         self._disk = disk
         self._usb = usb
-        self._written_files: list[Any] = []
 
     def __getattr__(self, name: str) -> "Any":
         return getattr(self.fat, name)
@@ -34,13 +56,12 @@ class Drive:
         if mode in ("r", "rb"):
             return self.fat.open(path, mode)
         self._check_writable()
-        self._written_files.append(self.fat.open(path, mode))
-        return self._written_files[-1]
+        return _WrittenFile(self.fat.open(path, mode), self._usb.open_for_writing)
 
     def umount(self) -> None:
         """Cut the power, then run the files' finalisers while their volume still exists."""
         self._disk.power.on = False
-        for file in self._written_files:
+        for file in list(self._usb.open_for_writing):
             file.close()
 
     def remove(self, path: str) -> None:

@@ -31,4 +31,5 @@ _install("microcontroller")
 def connect(disk: Disk, usb: Usb) -> None:
     _os.sync = disk.sync
     _storage.remount = usb.remount
+    _storage.getmount = lambda _: usb
     _supervisor.runtime = usb

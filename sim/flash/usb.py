@@ -1,16 +1,27 @@
 """The USB port, and who may write to the drive."""
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 
 class Usb:
-    """Stands in for `supervisor.runtime` and `storage.remount`.
+    """Stands in for `supervisor.runtime`, `storage.remount` and the mount itself.
 
     A charger never enumerates, so to a program it is the same as no cable.
     """
 
+    version = 10  # of CircuitPython
+
     def __init__(self) -> None:
+        self.open_for_writing: list[Any] = []
         self.usb_connected = False
         self.board_may_write = False
         self._locked = False
+
+    @property
+    def readonly(self) -> bool:
+        return not self.board_may_write
 
     def computer_may_write(self) -> bool:
         return self.usb_connected and not self.board_may_write
@@ -35,5 +46,7 @@ class Usb:
             raise OSError(22)
         if self._locked:
             raise RuntimeError("Cannot remount path when visible via USB.")
+        if self.version >= 11 and self.open_for_writing:
+            raise RuntimeError("Cannot remount while a file is open for writing.")
         self.board_may_write = not readonly
         self._locked = self.computer_may_write()

@@ -35,9 +35,11 @@ class Drive:
         self.capacity = model.drive_size - _GAME_FILES
         self.writable_by_board = False
         self.powered = False
-        self.syncs = self.nvm_writes = 0
-        # Called half way through writing out a sync. It may cut the power or plug in USB.
+        self.syncs = self.nvm_writes = self.nvm_erases = 0
+        # Called half way through a sync or a write to nvm. It may cut the power or plug in USB.
         self.in_mid_save: Callable[[], None] | None = None
+        self.open_for_writing: set[File] = set()
+        self._model = model
         self._unsynced: list[tuple[str, int, bytes]] = []
         self._folder = DataFolder(folder) if folder else None
         self._attach()
@@ -61,7 +63,9 @@ class Drive:
         self.usb = {STILL_LOCKED: ABSENT, EJECTED: COMPUTER}.get(self.usb, self.usb)
 
     def forget_unsynced(self) -> None:
+        """A program has ended. Its files are no longer open."""
         self._unsynced.clear()
+        self.open_for_writing.clear()
 
     @property
     def usb_connected(self) -> bool:
@@ -95,6 +99,8 @@ class Drive:
             raise OSError(errno.EINVAL, "Invalid argument")
         if self.usb in (COMPUTER, STILL_LOCKED) and not self.writable_by_board:
             raise RuntimeError("Cannot remount path when visible via USB.")
+        if self._model.version >= (11,) and self.open_for_writing:
+            raise RuntimeError("Cannot remount while a file is open for writing.")
         self.writable_by_board = not readonly
 
     def open(self, name: str, mode: str) -> "File":
@@ -145,7 +151,7 @@ class Drive:
 
     def sync(self) -> None:
         writes = [write for write in self._unsynced if write[0] in self.files]
-        self.forget_unsynced()
+        self._unsynced.clear()
         if not self.powered or not writes:
             return
         self.syncs += 1
@@ -154,9 +160,8 @@ class Drive:
             file.extend(b"\xff" * (at - len(file)))
             torn = len(data.rstrip(b"\xff\0")) // 2  # inside the record, not in its padding
             file[at : at + len(data)] = data[:torn].ljust(len(data), b"\xff")
-            if self.in_mid_save and data:
-                interrupt, self.in_mid_save = self.in_mid_save, None
-                interrupt()
+            if data:
+                self._interrupt()
             file[at : at + len(data)] = data
         for name in {name for name, _, _ in writes}:
             self._keep(name)
@@ -166,11 +171,24 @@ class Drive:
             raise ValueError("Slice and value different lengths.")
         if self.nvm_error:
             raise self.nvm_error
-        if self.powered:
-            changed = self.nvm.copy()
-            changed[where] = data
-            self.put_nvm(bytes(changed))
-            self.nvm_writes += 1
+        if not self.powered:
+            return
+        before, after = self.nvm.copy(), self.nvm.copy()
+        after[where] = data
+        # An RP2040 or RP2350 writes onto blank bytes with no erase.
+        erases = not self._model.chip.startswith("RP") or bool(before[where].strip(b"\xff"))
+        torn = where.indices(len(after))[0] + len(data.rstrip(b"\xff")) // 2
+        self.nvm[:] = (after[:torn] + (b"" if erases else before[torn:])).ljust(len(after), b"\xff")
+        self._interrupt()
+        self.nvm[:] = before  # in case the folder cannot be written to
+        self.put_nvm(bytes(after))
+        self.nvm_writes += 1
+        self.nvm_erases += erases
+
+    def _interrupt(self) -> None:
+        interrupt, self.in_mid_save = self.in_mid_save, None
+        if interrupt:
+            interrupt()
 
     def _free(self) -> int:
         used = sum(len(data) + -len(data) % _CLUSTER for data in self.files.values())
@@ -197,8 +215,13 @@ class File:
     def __init__(self, drive: Drive, name: str, writable: bool) -> None:
         self._drive = drive
         self._name = name
-        self._writable = writable
         self._at = self._written_to = 0
+        if writable:
+            drive.open_for_writing.add(self)
+
+    @property
+    def _writable(self) -> bool:
+        return self in self._drive.open_for_writing
 
     def __enter__(self) -> "File":
         return self
@@ -241,5 +264,5 @@ class File:
 
     def close(self) -> None:
         if self._writable:
-            self._writable = False
+            self._drive.open_for_writing.remove(self)
             self._drive.sync()

@@ -3,6 +3,8 @@
 import random
 from collections import Counter
 
+import pytest
+
 from sim.flash.host import call
 from tables import sample
 
@@ -32,14 +34,15 @@ def cut(micropython, chosen, **options):
     return outcomes
 
 
-def test_a_cut_leaves_the_previous_or_the_new_save_and_harms_no_other_file(micropython):
-    seeded = random.Random(4)
+@pytest.mark.parametrize("version", [10, 11])
+def test_a_cut_leaves_the_previous_or_the_new_save_and_harms_no_other_file(micropython, version):
+    seeded = random.Random(version)
     chosen = []
     for drive in DRIVES:
         for long_game in (False, True):
             every = setups(*drive, long_game)
             chosen += every if THOROUGH else seeded.sample(every, 1 if long_game else 2)
-    outcomes = cut(micropython, chosen, sample=0 if THOROUGH else 16)
+    outcomes = cut(micropython, chosen, sample=0 if THOROUGH else 16, version=version)
     print(outcomes.total(), "cuts:", dict(outcomes))
     assert set(outcomes) == HARMLESS
     assert outcomes.total() > (10_000 if THOROUGH else 180)

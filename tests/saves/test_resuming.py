@@ -153,6 +153,19 @@ def test_after_an_eject_it_saves_on_the_drive_and_asks_nothing(handheld):
     assert device.moves == ["D"]
 
 
+def test_a_computer_gets_the_drive_as_soon_as_it_arrives(handheld):
+    device = handheld(deal=LOST, assist="none", allow_crash=True)
+    for draws in (1, 2):
+        device.press("B wait:2000")
+        if draws == 2:
+            device.app.step = None  # the crash screen must let go of it too
+        device.press("plug wait:100")
+        assert not device.drive.writable_by_board and not device.drive.open_for_writing
+        device.press("eject unplug wait:1000")
+    device.power_cycle()
+    assert device.moves == ["D"] * 2 and not device.drive.nvm_writes
+
+
 def test_a_reload_loses_no_move(handheld):
     device = handheld(usb="computer", game="double", deal=7)
     device.deal(DOUBLE, 7, animation=0)

@@ -1,12 +1,8 @@
-"""The store and Autosave on the model's flash and USB port.
+"""The store and Autosave on the model's flash and USB port."""
 
-pytest collects these tests on CPython. Each then runs on MicroPython, which imports this
-same file.
-"""
+from flash_model import ON_MICROPYTHON, on_micropython
 
-import sys
-
-if sys.implementation.name == "micropython":
+if ON_MICROPYTHON:
     from flash.rig import INTERNAL, UNPLUGGED, WARNING, Rig  # first, for the stand-ins
 
     # isort: split
@@ -17,27 +13,13 @@ if sys.implementation.name == "micropython":
     from flash.games import play_every_game, play_long_game, state_of
 
     from storehouse.engine.rules import GAMES, SHUFFLE
+    from storehouse.hardware import flash
     from storehouse.hardware.boards import BOARDS, RP2
     from storehouse.saves import record, storage
     from storehouse.saves.autosave import DRIVE, NOWHERE, NVM
     from storehouse.saves.record import read_int
     from storehouse.saves.restore_level import NOTHING, PLAYER
     from storehouse.saves.ring import FILLER, RING, slot_at
-
-    def on_micropython(test):
-        return test
-
-else:
-    from pathlib import Path
-
-    from sim.flash.host import call
-
-    def on_micropython(test):
-        def run(micropython):
-            here = Path(__file__)
-            call(micropython, here.stem, test.__name__, folder=here.parent)
-
-        return run
 
 
 def started(**options):
@@ -119,7 +101,7 @@ def times_of_saves(rig, seconds):
 def test_the_model_loses_unsynced_writes_and_those_after_a_cut():
     rig = started()
     before = rig.drive.contents()
-    rig.usb.remount("/", readonly=False)
+    flash.take_drive()
     file = open("/lib/module_3.py", "r+b")  # noqa: SIM115
     file.write(bytes(512))
     assert rig.disk.written[-1] == rig.drive.sectors_of("/lib/module_3.py")[0]
@@ -566,7 +548,7 @@ def test_a_charger_is_no_different_from_the_battery():
     rig = started()
     rig.usb.plug_into_charger()
     state = play_and_save(rig)
-    assert not rig.usb.board_may_write and rig.nvm.erases == [0]
+    assert rig.usb.board_may_write == (rig.usb.version == 11) and rig.nvm.erases == [0]
     assert resumes(rig, state)
 
 
@@ -623,6 +605,7 @@ def test_a_computer_that_arrives_in_mid_save_gets_a_writable_drive():
     rig = started()
     rig.disk.on_write = rig.usb.plug_into_computer
     state = play_and_save(rig)
+    rig.wait(100)
     assert rig.usb.computer_may_write()
     assert resumes(rig, state)
 

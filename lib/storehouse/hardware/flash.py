@@ -42,29 +42,31 @@ def note_if_writable() -> None:
 
 def take_drive() -> bool:
     """Make the drive writable. CircuitPython refuses while a computer has it."""
-    return _remount(writable=True)
+    global _held
+    if _always_writable or not storage.getmount("/").readonly:
+        return True
+    _held = True  # first, so that `close` gives the drive back wherever a reload falls
+    _held = _remount(readonly=False)
+    return _held
 
 
 def release_drive() -> None:
-    _remount(writable=False)
-
-
-def _remount(writable: bool) -> bool:
+    """CircuitPython 11 refuses while the file is open, so there the drive is held until `close`."""
     global _held
-    if _always_writable:
-        return True
+    if _held and _remount(readonly=True):
+        _held = False
+
+
+def _remount(readonly: bool) -> bool:
     try:
-        storage.remount("/", readonly=not writable)
+        storage.remount("/", readonly=readonly)
     except RuntimeError:
         return False
-    _held = writable
     return True
 
 
 def connected() -> bool:
     """Whether a computer is there. If one has just arrived, this gets out of its way."""
-    if _held:  # it came in the middle of a write
-        release_drive()
     if supervisor.runtime.usb_connected:
         close()
         return True
@@ -79,10 +81,12 @@ def attach(path: str) -> "BufferedRandom":
 
 
 def close() -> None:
+    """Close the file, and give the drive back."""
     global file
-    handle, file = file, None
-    if handle is not None:
+    if file is not None:
         try:
-            handle.close()
+            file.close()
         except OSError:
             pass  # only the file's date is lost
+        file = None
+    release_drive()
