@@ -17,6 +17,7 @@ from typing import TypeVar
 from tqdm import tqdm
 
 from ..common.errors import UserError
+from ..common.terminal import unescaped
 
 _T = TypeVar("_T")
 
@@ -36,12 +37,23 @@ def for_each_deal(
     numbers = itertools.chain.from_iterable(deals)
     cores = _cores() if total >= _WORTH_MORE_CORES else 1
     results = in_parallel(work, numbers, cores) if cores > 1 else (work(n) for n in numbers)
-    bar = tqdm(total=total, unit=" deals", leave=False, disable=None)  # only on a terminal
+    bar = tqdm(
+        total=total,
+        unit=" deals",
+        leave=False,
+        disable=None,  # unless it is on a terminal
+        file=unescaped(sys.stderr),
+        dynamic_ncols=True,
+    )
     # Drawing the bar again under every line is slow, and needed only if they share a screen.
-    write = bar.write if sys.stdout.isatty() else print
+    shares_screen = sys.stdout.isatty()
     with closing(results), bar:
         for result in results:
-            write(report(result))
+            if shares_screen:
+                bar.clear()
+            print(report(result))
+            if shares_screen:
+                bar.refresh()
             bar.update()
 
 
@@ -49,6 +61,8 @@ def in_parallel(
     work: Callable[[int], _T], numbers: Iterable[int], cores: int
 ) -> Generator[_T, None, None]:
     """Like `map`. The pool's own `map` would queue up all of a billion deals first."""
+    # If we are killed, a process of Python's own tidies the pool away, and need not say so.
+    os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
     pool = ProcessPoolExecutor(cores, initializer=_start_worker)
     waiting: deque[Future[list[_T]]] = deque()
     try:

@@ -6,11 +6,12 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from storehouse import __version__
 
 from ..common.errors import UserError
+from ..common.terminal import controls_escaped
 
 # Each is a module in `commands` with `add_arguments(parser)` and `run(arguments) -> int`.
 _COMMANDS = {
@@ -30,6 +31,10 @@ _COMMANDS = {
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self.color = False  # Python 3.14 colours the help, and the codes would be escaped
+
     def error(self, message: str) -> NoReturn:
         raise UserError(f"{message} (see {self.prog} --help)")
 
@@ -42,13 +47,18 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _refuse("standard output is closed: send it to a file, or to " + os.devnull)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a file's name may not be printable
+    with controls_escaped():
+        return _run_or_refuse(list(sys.argv[1:] if argv is None else argv))
+
+
+def _run_or_refuse(argv: list[str]) -> int:
     try:
         try:
-            return _run(list(sys.argv[1:] if argv is None else argv))
+            return _run(argv)
         finally:
             _flush()
     except UserError as error:
-        return _refuse(" ".join(str(error).splitlines()))
+        return _refuse(str(error))
     except BrokenPipeError:
         return 141
     except OSError as error:
@@ -59,7 +69,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _refuse(message: str) -> int:
-    print("storehouse:", message, file=sys.stderr)
+    print("storehouse:", message.replace("\n", " ").rstrip(), file=sys.stderr)
     return 2
 
 

@@ -45,7 +45,7 @@ def read_number(text: str, largest: int) -> int | None:
 
 
 def excerpt(text: str) -> str:
-    """Someone's words made fit for a message: short, and with nothing a terminal would obey."""
+    """Someone's words made fit for a message: short, and with any unseen character spelt out."""
     shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:_LONGEST_QUOTE])
     return shown + "..." if len(text) > _LONGEST_QUOTE else shown
 

@@ -1,4 +1,4 @@
-"""A standard stream that is closed or full gets one line, never a traceback."""
+"""A closed or full stream gets one line, and a terminal gets no control characters."""
 
 import json
 import os
@@ -50,3 +50,31 @@ def test_a_full_disk_is_named_once(storehouse):
 
     result = storehouse("solve", "--deals", "1", preexec_fn=fill)
     assert (result.returncode, result.stderr) == (2, "storehouse: No space left on device\n")
+
+
+@pytest.mark.parametrize(
+    ("control", "shown"),
+    [("\x1b[31m", r"\x1b[31m"), ("\r", r"\r"), ("\a", r"\x07"), ("\x9b", r"\x9b")]
+    + [("\u202e", r"\u202e"), ("\n", " "), ("é\u00a0中", "é\u00a0中")],
+)
+def test_control_characters_in_a_name_are_shown_as_text(control, shown, capsys):
+    assert main(["replay", f"no{control}X"]) == 2
+    errors = capsys.readouterr().err
+    assert errors.startswith(f"storehouse: no{shown}X: ") and errors.count("\n") == 1
+
+
+def test_control_characters_from_a_drive_are_shown_as_text(tmp_path, capsys):
+    (tmp_path / "boot_out.txt").write_text(
+        "Adafruit CircuitPython 10.0.0 on 2025-10-01; Py\x1b[2Jbadge with samd51j19\n"
+        "Board ID:pybadge\n"
+    )
+    assert main(["undeploy", "--drive", str(tmp_path)]) == 0
+    assert r"Py\x1b[2Jbadge" in capsys.readouterr().out
+
+
+def test_help_has_no_colour_codes_to_be_shown_as_text(monkeypatch, capsys):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    for command in ([], ["run"]):
+        with pytest.raises(SystemExit, match="0"):
+            main([*command, "--help"])
+        assert "x1b" not in ascii(capsys.readouterr().out)
