@@ -27,10 +27,6 @@ def image(frame: bytes, width: int) -> Image.Image:
     return decoded.point(_FIVE_BITS + _SIX_BITS + _FIVE_BITS)
 
 
-def to_rgb(frame: bytes) -> bytes:
-    return image(frame, len(frame) // 2).tobytes()
-
-
 def png(frame: bytes, width: int) -> bytes:
     file = io.BytesIO()
     image(frame, width).save(file, "PNG")

@@ -5,6 +5,8 @@ from collections.abc import Hashable
 import pygame
 from pygame._sdl2 import controller
 
+from storehouse.hardware.roles import SELECT
+
 from ..virtual.device import MENU_HOLD, Device
 from ..virtual.models import BUTTONS
 from . import keys
@@ -26,6 +28,7 @@ _AXES = {
 }
 # Of 32,767. They are far apart, so that a stick that trembles at the edge presses once.
 _LEANS, _LETS_GO = 20_000, 12_000
+_STEP = 10  # milliseconds in which the game looks at its buttons
 
 
 class Controls:
@@ -46,7 +49,8 @@ class Controls:
         match event.type:
             case pygame.KEYDOWN | pygame.KEYUP:
                 pressed = event.type == pygame.KEYDOWN
-                button = keys.meaning(event, self._device.model) if pressed else ""
+                at_welcome = self._device.screen_name == "Welcome"
+                button = keys.meaning(event, self._device.model, at_welcome) if pressed else ""
                 # By its place, for the layout may change while a key is down.
                 self._hold(("key", getattr(event, "scancode", 0) or event.key), button)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
@@ -83,6 +87,15 @@ class Controls:
     def _move(self, button: str, pressed: bool) -> None:
         if self._device.model.has(button):
             self._device.set_button(button, pressed)
-            self._device.wait(10)  # a stick has no queue: let the game see even a brief tap
+            self._device.wait(_STEP)  # a stick has no queue: let the game see even a brief tap
         elif button == "START" and pressed:
             self._device.hold(button, MENU_HOLD)
+        elif button == "SELECT" and pressed:
+            self._press_missing_select()
+
+    def _press_missing_select(self) -> None:
+        """The game takes this press on any board, but here there is no wire to send it down."""
+        while (app := self._device.app) and app.handheld.buttons.has_more():
+            self._device.wait(_STEP)
+        if app:
+            app.handheld.buttons.waiting = SELECT

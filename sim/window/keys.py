@@ -40,6 +40,8 @@ _TWINS = {
 _LATIN = {ord(character) for character in string.ascii_lowercase + "',."}
 _LETTER_AT = {pygame.KSCAN_A + i: pygame.K_a + i for i in range(26)}
 
+_SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_GUI  # a Mac has Command for Ctrl
+
 _HINTS = {"A": "A, Space", "B": "B, S", "SELECT": "U, Backspace", "START": "Enter"}
 
 # A board with a keyboard names these keys on its screen, so here they do as it says.
@@ -52,8 +54,8 @@ def hint(button: str, model: Model) -> str:
     return (_KEYBOARD_HINTS if model.keyboard else _HINTS)[button]
 
 
-def meaning(event: pygame.event.Event, model: Model) -> str:
-    """A button's role, a command, or "".
+def meaning(event: pygame.event.Event, model: Model, at_welcome: bool = False) -> str:
+    """A button's role, a command, or "". Enter answers the welcome, where Start does nothing.
 
     A Latin letter is itself wherever it is, as on AZERTY. A Russian or Greek key is the
     letter that QWERTY has in its place, which is also printed on it.
@@ -62,4 +64,9 @@ def meaning(event: pygame.event.Event, model: Model) -> str:
     known = _KEYBOARD_KEYS if model.keyboard else _KEYS
     if key not in known and key not in _LATIN:
         key = _LETTER_AT.get(getattr(event, "scancode", 0), key)
+    held = getattr(event, "mod", 0)
+    if key == pygame.K_z and held & _SHORTCUT and not held & pygame.KMOD_SHIFT:
+        return "SELECT"
+    if key == pygame.K_RETURN and at_welcome:
+        return "A"
     return known.get(key, "")

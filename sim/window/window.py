@@ -1,4 +1,4 @@
-"""Shows the virtual panel at a whole-number scale, in real time."""
+"""Runs a virtual handheld in real time, and shows its screen and its buttons."""
 
 import itertools
 import os
@@ -14,6 +14,7 @@ from ..virtual.device import Device
 from . import keys, pad
 from .audio import Audio
 from .controls import Controls
+from .picture import Picture
 
 _CASE = (24, 26, 30)
 _NOTICE = (255, 210, 60)
@@ -49,6 +50,9 @@ class Window:
         self._font = pygame.font.Font(None, 21)
         self._legend = _OTHER_KEYS if device.model.has("START") else f"Enter menu    {_OTHER_KEYS}"
         self._notice = ""
+        self._hidden = False
+        self._layout: object = None  # the sizes for which the window was last drawn whole
+        self._drawn_below: object = None
         scale = scale or _scale_to_fit(width, height)
         size = max(width * scale, pad.WIDTH) + 2 * _MARGIN, height * scale + 2 * _MARGIN + _BELOW
         pygame.display.set_caption(f"Storehouse on a simulated {device.model.name}")
@@ -69,12 +73,26 @@ class Window:
             if key in (keys.PICTURE, keys.RECORD):
                 self._keep(as_record=key == keys.RECORD)
             self._controls.handle(event)
+            self._watch_window(event)
+        if self._hidden:
+            return True  # no time passes on the handheld, so the game's clock stops
         self._device.wait(milliseconds)
         while self._device.console:
             print(self._device.console.pop(0), file=sys.stderr)
         self._audio.play_new_sounds()
         self._draw()
         return True
+
+    def _watch_window(self, event: pygame.event.Event) -> None:
+        match event.type:
+            case pygame.WINDOWHIDDEN | pygame.WINDOWMINIMIZED if not self._hidden:
+                self._hidden = True
+                if app := self._device.app:
+                    app.context.save_everything()  # because no timed save can come now
+            case pygame.WINDOWSHOWN | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
+                self._hidden, self._layout = False, None
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                self._layout = None
 
     def _keep(self, as_record: bool) -> None:
         """Write a picture or a record into the current folder, never over another."""
@@ -95,26 +113,35 @@ class Window:
         print(self._notice, flush=True)
 
     def _draw(self) -> None:
-        surface, picture = self._surface, self._picture()
-        width, room = surface.width, surface.height - _BELOW
-        scale = min((width - _MARGIN) // picture.width, (room - _MARGIN) // picture.height)
-        picture = pygame.transform.scale_by(picture, max(scale, 1))
-        surface.fill(_CASE)
-        surface.blit(picture, picture.get_rect(center=(width // 2, room // 2)))
+        """Only what has changed, because most of the time nothing has."""
+        surface, panel = self._surface, self._device.panel
+        above = pygame.Rect(0, 0, surface.width, surface.height - _BELOW)
+        below = pygame.Rect(0, above.bottom, surface.width, _BELOW)
+        changed = []
+        layout = surface.size, panel.width, panel.height
+        if layout != self._layout:
+            self._layout, self._drawn_below = layout, None
+            self._picture = Picture(self._device, above.inflate(-_MARGIN, -_MARGIN))
+            changed.append(surface.fill(_CASE))
+        surface.set_clip(above)  # in a window that is too small for the picture
+        if part := self._picture.draw(surface):
+            changed.append(part)
+        surface.set_clip(None)
+        to_draw = self._controls.down, self.pad.label("A"), self._notice
+        if to_draw != self._drawn_below:
+            self._drawn_below = to_draw
+            changed.append(surface.fill(_CASE, below))
+            self._draw_below()
+        if changed:
+            pygame.display.update(changed)
+
+    def _draw_below(self) -> None:
+        surface = self._surface
         self.pad.draw(surface, self._controls.down)
         for up, line, colour in ((2, self._legend, pad.LETTERING), (1, self._notice, _NOTICE)):
             text = self._font.render(line, True, colour)
-            surface.blit(text, text.get_rect(midtop=(width // 2, surface.height - up * _LINE)))
-        pygame.display.flip()
-
-    def _picture(self) -> pygame.Surface:
-        device = self._device
-        size = device.panel.width, device.panel.height
-        picture = pygame.image.frombytes(pictures.to_rgb(device.frame()), size, "RGB")
-        # The eye sees a dimmed backlight as far less dim than its duty cycle.
-        glow = min(round(255 * (device.light / 0.75) ** 0.3), 255)
-        picture.fill((glow, glow, glow), special_flags=pygame.BLEND_RGB_MULT)
-        return picture.convert(self._surface)
+            place = surface.width // 2, surface.height - up * _LINE
+            surface.blit(text, text.get_rect(midtop=place))
 
 
 def _scale_to_fit(width: int, height: int) -> int:

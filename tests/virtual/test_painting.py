@@ -126,7 +126,7 @@ def test_a_png_has_every_colour_as_a_panel_shows_it():
         red, green, blue = pixel >> 11, pixel >> 5 & 63, pixel & 31
         expected += bytes((red << 3 | red >> 2, green << 2 | green >> 4, blue << 3 | blue >> 2))
     picture = Image.open(io.BytesIO(pictures.png(frame, 512)))
-    assert picture.size == (512, 128) and picture.tobytes() == pictures.to_rgb(frame) == expected
+    assert picture.size == (512, 128) and picture.tobytes() == expected
 
 
 def test_a_gif_keeps_its_frames_colours_and_times():
@@ -135,5 +135,5 @@ def test_a_gif_keeps_its_frames_colours_and_times():
     frames = [(b"".join(chance.choices(colours, k=200)), time) for time in (50, 1200, 300)]
     played = ImageSequence.Iterator(Image.open(io.BytesIO(pictures.gif(frames, 20))))
     assert [(each.convert("RGB").tobytes(), each.info["duration"]) for each in played] == [
-        (pictures.to_rgb(frame), time) for frame, time in frames
+        (pictures.image(frame, 20).tobytes(), time) for frame, time in frames
     ]

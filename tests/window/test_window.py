@@ -183,6 +183,92 @@ def test_a_button_is_down_until_its_last_key_is_up_whatever_the_layout_is_by_the
     assert window.step(10) and not device.wires.down
 
 
+def type_key(window, key, **details):
+    post(pygame.KEYDOWN, key=key, **details)
+    post(pygame.KEYUP, key=key, **details)
+    assert window.step(1000)
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_ctrl_z_does_what_select_does_even_on_a_board_without_it(window, board):
+    device, window = window(board, assist="none")
+    device.press("B B")
+    type_key(window, pygame.K_z)
+    type_key(window, pygame.K_z, mod=pygame.KMOD_LCTRL | pygame.KMOD_LSHIFT)
+    device.press("START")
+    type_key(window, pygame.K_z, mod=pygame.KMOD_LCTRL)
+    device.press("B wait:61000")
+    type_key(window, pygame.K_z, mod=pygame.KMOD_LCTRL)  # which only ends the pause
+    assert device.moves == ["D", "D"]
+    post(pygame.KEYDOWN, key=pygame.K_z, mod=pygame.KMOD_LCTRL)
+    post(pygame.KEYUP, key=pygame.K_z)
+    type_key(window, ord("я"), scancode=pygame.KSCAN_Z, mod=pygame.KMOD_LGUI)
+    assert device.moves == []
+
+
+@pytest.mark.parametrize("board", ["pybadge", "ugame22", "pewpew_m4"])
+def test_enter_answers_the_welcome_and_then_opens_the_menu(window, board):
+    device, window = window(board, first_run=True)
+    type_key(window, pygame.K_ESCAPE)
+    assert device.screen_name == "Welcome"
+    type_key(window, pygame.K_RETURN)
+    assert device.at_table and device.moves == []
+    type_key(window, pygame.K_RETURN)
+    assert device.screen_name == "MainMenu"
+
+
+@pytest.mark.parametrize(
+    ("away", "back"),
+    [(pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED), (pygame.WINDOWHIDDEN, pygame.WINDOWSHOWN)],
+)
+def test_a_hidden_window_has_saved_and_its_clock_stands_still(window, away, back):
+    device, window = window("pewpew_m4")
+    device.press("play:3F")
+    window.step(2000)
+    post(away)
+    window.step(30_000)
+    assert device.session.attempt.seconds == 2 and not device.session.unsaved
+    post(back)
+    window.step(1000)
+    assert device.session.attempt.seconds == 3
+
+
+def test_hiding_the_welcome_does_not_skip_it_next_time(window):
+    device, window = window(first_run=True)
+    post(pygame.WINDOWMINIMIZED)
+    window.step(10)
+    device.power_cycle()
+    assert device.screen_name == "Welcome"
+
+
+def test_only_what_has_changed_is_drawn(window, monkeypatch):
+    device, window = window()
+    window.step(10)
+    drawn = []
+    monkeypatch.setattr(pygame.display, "update", drawn.extend)
+    window.step(1000)
+    assert not drawn
+    device.press("play:3F wait:3000")
+    window.step(10)
+    window.step(1000)
+    _move, clock = drawn
+    assert clock.width < 30 and clock.height < 30
+
+
+def test_drawing_the_changes_gives_what_drawing_everything_does(window):
+    device, window = window()
+    surface = pygame.display.get_surface()
+    script = "B A RIGHT START choose:Settings choose:Swap START wait:61000 wait:600000 A"
+    for step in script.split():
+        device.press(step)
+        window.step(10)
+        in_parts = pygame.image.tobytes(surface, "RGB")
+        surface.fill("red")
+        post(pygame.WINDOWEXPOSED)
+        window.step(0)
+        assert pygame.image.tobytes(surface, "RGB") == in_parts, step
+
+
 def test_no_sound_device_costs_one_line(window, monkeypatch, capfd):
     def no_card(*_, **__):
         os.write(2, b"ALSA lib: cannot find card '0'\n" * 8)
@@ -261,6 +347,6 @@ def test_each_pixel_is_a_crisp_square(window, board):
     shown = Image.frombytes(
         "RGB", place.size, pygame.image.tobytes(surface.subsurface(place), "RGB")
     )
-    panel = Image.frombytes("RGB", (width, height), pictures.to_rgb(device.frame()))
+    panel = pictures.image(device.frame(), width)
     errors = ImageChops.difference(shown, panel.resize(place.size, Image.Resampling.NEAREST))
     assert max(most for _, most in errors.getextrema()) <= 2
