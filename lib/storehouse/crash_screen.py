@@ -7,14 +7,14 @@ from storehouse import __version__
 from storehouse.display.page import show_page
 from storehouse.hardware.roles import A, B
 from storehouse.hardware.screen import any_display
-from storehouse.saves.restore_level import EVERYTHING
+from storehouse.saves.restore_level import EVERYTHING, NOTHING, PLAYER, WITHOUT_GAME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from storehouse.hardware.handheld import Handheld
 
-# The files in restart/, by how much of the save each one restores.
-_RESTARTS = ("nothing", "player", "everything")
+# The files in restart/, by how much of the save each one restores. One for each game follows.
+_RESTARTS = ("nothing", "player", "everything", "no_puzzle")
 
 
 def cannot_start(error: Exception) -> None:
@@ -35,12 +35,19 @@ def cannot_start(error: Exception) -> None:
 
 
 def crashed(
-    handheld: "Handheld", error: Exception, game: str, deal: int, restored: int, is_guest: bool
+    handheld: "Handheld",
+    error: Exception,
+    game: str,
+    deal: int,
+    restored: int,
+    without_it: int,
+    is_guest: bool,
 ) -> None:
     """Show the error, wait for A or B, and start again with a clean heap. It does not return.
 
-    `restored` is how much of the save the run that failed had restored. B always asks for
-    less than that, so no save can crash the game for ever. `is_guest` says that another program
+    `restored` is how much of the save the run that failed had restored, and `without_it` is the
+    level that drops only the game that crashed. B asks for that first, and for less after each
+    start that fails, so no save can crash the game for ever. `is_guest` says that another program
     started the game, so a reset would not bring the game back.
     """
     handheld.sound.set_volume(0)
@@ -49,17 +56,23 @@ def crashed(
         text += f"{game}, deal {deal}\n"
     text += _describe(error)
     print(text)
-    way_out = "New deal" if restored == EVERYTHING else "Start with no save"
+    if restored == EVERYTHING and without_it != PLAYER:
+        less, way_out = without_it, "New deal" if without_it >= WITHOUT_GAME else "Leave the puzzle"
+    elif restored > PLAYER:
+        less, way_out = PLAYER, "Drop the last game"
+    else:
+        less, way_out = NOTHING, "Start with no save"
     choices = f"{handheld.labels[0]}: Try again\n{handheld.labels[1]}: {way_out}"
     handheld.set_brightness(0.6)
     show_page(handheld.display, text, choices)
-    level = restored if _wait_for_a_or_b(handheld) == A else max(restored - 1, 0)
+    level = restored if _wait_for_a_or_b(handheld) == A else less
     if level == EVERYTHING and flash.file and not is_guest:
         handheld.restart()  # which writes nothing. An open file means that no computer is there.
     # Closing the save file writes to the drive's directory, and a restart would close it anyway.
     show_page(handheld.display, "Restarting: keep the power on", "")
     flash.close()
-    handheld.restart_with(f"/lib/storehouse/restart/{_RESTARTS[level]}.py")
+    game_index = level - WITHOUT_GAME
+    handheld.restart_with(_RESTARTS[level] if game_index < 0 else f"without_{game_index}")
 
 
 def _wait_for_a_or_b(handheld: "Handheld") -> int:

@@ -75,7 +75,7 @@ class Notices:
             if charge == 0 and not self._told_of_battery:
                 self._told_of_battery = True
                 self._message = b"Low battery: charge it soon"
-                context.autosave.save()
+                context.save_everything()
         context.scene.bars.show_unsaved(context.autosave.at_risk())
 
     def when_still(self) -> None:

@@ -10,7 +10,7 @@ import storehouse.hardware.handheld
 import storehouse.hardware.sound  # noqa: F401
 from storehouse import loader
 from storehouse.hardware.screen import DisplayState, any_display
-from storehouse.saves.restore_level import EVERYTHING
+from storehouse.saves.restore_level import EVERYTHING, PLAYER, WITHOUT_GAME, WITHOUT_PUZZLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,11 +37,12 @@ def run(quit: bool = False, restore_level: int = EVERYTHING) -> None:
     except Exception as error:
         # The heap may be full, so note the game without allocating, and then let go of it.
         game, deal = _game_name(), _deal_number()
+        without_it = _level_without_the_game()
         _let_go(handheld, before_the_game)
         from storehouse.crash_screen import cannot_start, crashed
 
         if handheld:
-            crashed(handheld, error, game, deal, restore_level, quit)
+            crashed(handheld, error, game, deal, restore_level, without_it, quit)
         else:
             cannot_start(error)
     finally:  # a computer that writes to the drive ends the program too, and so does Ctrl-C
@@ -114,6 +115,16 @@ def _game_name() -> str:
 
 def _deal_number() -> int:
     return app.session.table.number if app else 0
+
+
+def _level_without_the_game() -> int:
+    if not app:
+        return PLAYER
+    return (
+        WITHOUT_PUZZLE
+        if app.session.puzzle_on_table()
+        else WITHOUT_GAME + app.session.table.rules.index
+    )
 
 
 def _let_go(handheld: "Handheld | None", staying: "set[str]") -> None:

@@ -6,6 +6,7 @@ from storehouse.display.sheets import Art
 from storehouse.engine.rules import GAMES, SHUFFLE
 from storehouse.play.settings import known_settings
 from storehouse.saves.loading import load_save
+from storehouse.saves.restore_level import EVERYTHING, WITHOUT_GAME
 from storehouse.screens import routes
 
 TYPE_CHECKING = False
@@ -22,15 +23,18 @@ def build(handheld: "Handheld", restore_level: int, can_quit: bool) -> App:
     art = Art(Frame(handheld.display.width, handheld.display.height))
     app = App(handheld, art, known_settings(), can_quit)
     store, session = app.store, app.session
-    resumed = load_save(store, session, restore_level)
-    if not resumed:
-        session.deal(GAMES[0], SHUFFLE, handheld.random_deal())
+    dealt = not load_save(store, session, restore_level) or restore_level >= WITHOUT_GAME
+    if dealt:
+        rules = GAMES[max(restore_level - WITHOUT_GAME, 0)]
+        session.deal(rules, SHUFFLE, handheld.random_deal())
+    if restore_level != EVERYTHING:
+        session.mark_unsaved()  # or the next start would bring back what crashed
     app.context.apply_settings()
-    if store.newer:
+    if store.newer or store.restored:
         app.autosave.suspend()
         app.context.open(routes.newer_save)
     elif store.found:
-        app.context.begin_game(dealt=not resumed)
+        app.context.begin_game(dealt)
     else:
         app.context.open(routes.welcome)
     return app

@@ -5,25 +5,24 @@ import itertools
 import os
 from pathlib import Path
 
+from .. import wirings
+from ..common.calling import option
 from ..common.errors import UserError
 from ..common.files import user_path, write_whole
 from ..install.drive import choose
-from ..saves.files import LARGEST, is_blank, is_save, survey
+from ..saves.files import LARGEST, UNSEEN, is_save, is_unused, survey
 from ..saves.places import InSimulator, OnBoard, Place
+from ..testing.handheld import _model_of
 from ..virtual.models import MODELS
 from .handheld import usual_data_folder
 
-_UNSEEN = (
-    "Moves made while the board is plugged into a computer may not have reached the file yet."
-    " To include them, unplug the board, restart it, make a move, and then back up."
-)
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=user_path, metavar="FILE", help="the backup")
+    parser.add_argument("file", type=_file_path, metavar="FILE", help="the backup")
     parser.add_argument("--drive", metavar="PATH", help="the board's drive (default: search)")
-    simulator = parser.add_argument_group("either of these means the simulator, not a board")
+    simulator = parser.add_argument_group("any of these means the simulator, not a board")
     simulator.add_argument("--board", choices=MODELS, metavar="ID", help=", ".join(MODELS))
+    simulator.add_argument("--wiring", choices=wirings.NAMES, metavar="NAME", help="%(choices)s")
     simulator.add_argument(
         "--data", type=Path, metavar="DIR", help="where the virtual boards' flash is kept"
     )
@@ -44,16 +43,20 @@ def run(arguments: argparse.Namespace) -> int:
     write_whole(path, data)
     print(f"Backed up {place.path} to {path}")
     if isinstance(place, OnBoard):
-        print(_UNSEEN)
+        print(UNSEEN)
     return 0
 
 
 def place_of(arguments: argparse.Namespace) -> Place:
-    if arguments.board is None and arguments.data is None:
+    given = [name for name in ("board", "wiring", "data") if getattr(arguments, name) is not None]
+    if not given:
         return OnBoard(choose(arguments.drive))
     if arguments.drive is not None:
-        raise UserError("--drive means a board, and --board or --data the simulator: give one kind")
-    model = MODELS[arguments.board or "pybadge"]
+        raise UserError(
+            f"{option('--drive')} means a board, and {option('--' + given[0])} the simulator:"
+            " give only one of them"
+        )
+    model = _model_of(arguments.board, arguments.wiring)
     return InSimulator(model, (arguments.data or usual_data_folder()) / model.id)
 
 
@@ -64,20 +67,26 @@ def read_file(path: Path) -> bytes:
 
 
 def keep_replaced(old: bytes, beside: Path) -> None:
-    """Give a save that is about to be written over a file of its own, unless it is blank."""
-    if not is_blank(old):
+    """Give a save that is about to be written over a file of its own, unless it is unused."""
+    if not is_unused(old):
         names = (beside.with_name(f"storehouse-replaced-{n}.sav") for n in itertools.count(1))
         kept = next(name for name in names if not os.path.lexists(name))
         write_whole(kept, old)
         print(f"Kept the save that it replaces as {kept}")
 
 
+def _file_path(name: str) -> Path:
+    """A Path forgets the slash that ends a folder's name, so this looks at it first."""
+    if name and os.path.basename(name) in ("", ".", ".."):
+        example = os.path.join(name, "mine.sav")
+        raise argparse.ArgumentTypeError(f"{name} is a folder: name a file, such as {example}")
+    return user_path(name)
+
+
 def _check_has_a_record(data: bytes, place: Place) -> None:
     if survey(data).found:
         return
-    if is_blank(data):
-        advice = f" {_UNSEEN}" if isinstance(place, OnBoard) else ""
+    advice = f" {UNSEEN}" if isinstance(place, OnBoard) else ""
+    if is_unused(data):
         raise UserError(f"nothing has been saved in {place.path} yet.{advice}")
-    # A file that the board made itself starts with whatever the flash held.
-    doubt = "" if is_save(data) else ", or has never been used"
-    raise UserError(f"{place.path} is damaged{doubt}: it holds no game to back up")
+    raise UserError(f"{place.path} is damaged: it holds no game to back up.{advice}")

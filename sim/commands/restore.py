@@ -2,14 +2,24 @@
 
 import argparse
 
+from ..common.calling import command
 from ..common.errors import UserError
 from ..install.writer import closing_words
 from ..saves.files import read_session, restored_ring
 from ..saves.places import OnBoard
-from ..saves.releases import too_old_release
+from ..saves.releases import fault_of_release
 from . import backup
 
 add_arguments = backup.add_arguments
+
+_UNSEEN = (
+    "What was played while the board was plugged into a computer is not in its save file,"
+    " so no copy of that could be kept."
+)
+_ASKS = (
+    "If the board has such play, it asks before it drops it. To back it up, choose"
+    ' "Keep my play", start the board on its battery or a charger, and run `{}`.'
+)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -19,8 +29,9 @@ def run(arguments: argparse.Namespace) -> int:
     except UserError as error:
         raise UserError(f"{path}: {error}") from error
     place = backup.place_of(arguments)
-    backup.keep_replaced(place.read(), beside=path)
-    ring = restored_ring(session, place.board)
+    replaced = place.read()
+    backup.keep_replaced(replaced, beside=path)
+    ring = restored_ring(session, place.board, replaced)
     place.write(ring)
     if place.read() != ring:
         raise UserError(
@@ -32,10 +43,10 @@ def run(arguments: argparse.Namespace) -> int:
         f" {table.rules.name}, deal {table.number}, move {session.moves_made()}."
     )
     if isinstance(place, OnBoard):
-        if old_release := too_old_release(place.drive):
-            print(
-                f"The board has Storehouse {old_release}, which cannot read this save."
-                " Upgrade it with `storehouse deploy` before you play."
-            )
+        print(_UNSEEN)
+        if fault := fault_of_release(place.drive):
+            print(f"The board has {fault}. Upgrade it with `{command('deploy')}` before you play.")
+        else:
+            print(_ASKS.format(command("backup")))
         print(closing_words())
     return 0

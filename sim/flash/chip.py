@@ -64,19 +64,34 @@ class Chip:
             result = result[:torn] + _with_stray_ones(bytes(result[torn : torn + PAGE]))
         self.units[index] = bytes(result) + b"\xff" * (self.unit - len(result))
 
+    def program(self, index: int, at: int, data: bytes, power: Power) -> None:
+        """Write onto blank bytes, a page at a time and with no erase, while the power lasts."""
+        while data and power.on:
+            size = min(len(data), PAGE - at % PAGE)
+            outcomes = (b"\xff" * size, _with_stray_ones(data[:size]), data[:size])
+            unit = self.units[index]
+            self.units[index] = unit[:at] + outcomes[min(power.spend(3), 2)] + unit[at + size :]
+            at, data = at + size, data[size:]
+
 
 class Nvm:
-    """`microcontroller.nvm`: one erase unit, erased by every assignment."""
+    """`microcontroller.nvm`: one erase unit. An assignment erases it, except that with
+    `spares_blank_bytes`, as on an RP2040, one that is onto blank bytes does not.
+    """
 
     def __init__(self, chip: Chip, power: Power) -> None:
+        self.spares_blank_bytes = False
         self._chip = chip
         self._power = power
         self.error: Exception | None = None  # raised by every write
+        self.read_error: Exception | None = None
 
     def __len__(self) -> int:
         return self._chip.unit
 
     def __getitem__(self, where: slice) -> bytearray:
+        if self.read_error:
+            raise self.read_error
         return bytearray(self._chip.units[0][where])
 
     def __setitem__(self, where: slice, value: bytes) -> None:
@@ -85,8 +100,11 @@ class Nvm:
         content = bytearray(self._chip.units[0])
         if len(content[where]) != len(value):
             raise ValueError("Slice and value different lengths.")
-        content[where] = bytes(value)
-        self._chip.rewrite(0, content, self._power)
+        if self.spares_blank_bytes and content[where] == b"\xff" * len(value):
+            self._chip.program(0, where.start, bytes(value), self._power)
+        else:
+            content[where] = bytes(value)
+            self._chip.rewrite(0, content, self._power)
 
 
 def _with_stray_ones(data: bytes) -> bytes:

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from storehouse.hardware.boards import BOARDS
+from storehouse.hardware.boards import BOARDS, ESP32, RP2, SAMD51
 
 from .host import call
 
 _EXTERNAL = 100_000  # rated erases
 _INTERNAL = 10_000
-_CHIPS = {_INTERNAL: "SAMD51", _EXTERNAL: "others"}
+_CHIPS = {SAMD51: "SAMD51", RP2: "RP2040 and RP2350", ESP32: "ESP32"}
 
 
 @dataclass
@@ -34,8 +34,8 @@ def measure(micropython: str, boards: Iterable[str] = BOARDS) -> list[Life]:
             for name, unit, slots, size, erases in counts["boards"]
         ),
         *(
-            Life(f"nvm, on a computer: {_CHIPS[rated]}", 0, 0, rated, erases)
-            for rated, erases in counts["nvm"]
+            Life(f"nvm, on a computer: {_CHIPS[chip]}", 0, 0, rated, erases)
+            for chip, rated, erases in counts["nvm"]
         ),
     ]
 

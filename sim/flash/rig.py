@@ -7,7 +7,7 @@ import vfs  # type: ignore[import-not-found]
 
 from storehouse.engine.rules import GAMES, SHUFFLE
 from storehouse.hardware import flash
-from storehouse.hardware.boards import SAMD51, Board
+from storehouse.hardware.boards import RP2, SAMD51, Board
 from storehouse.play.session import Session
 from storehouse.play.settings import known_settings
 from storehouse.saves.autosave import Autosave
@@ -88,6 +88,8 @@ class Rig:
 
     def start(self, restore: int = EVERYTHING) -> bool:
         """Start the game as the board does, and return whether it resumed one."""
+        if self.nvm_bytes:
+            self.nvm_bytes.spares_blank_bytes = self.board.chip == RP2
         self.store = Store(flash.FlashLayout(self.board))
         if self.board.flash_cache:
             claim_cache(self.store.layout, self._warn)
@@ -98,7 +100,7 @@ class Rig:
         resumed = load_save(self.store, self.session, restore)
         if not resumed:
             self.session.deal(GAMES[0], SHUFFLE, 1)
-        if self.store.newer:
+        if self.store.newer or self.store.restored:
             self.autosave.suspend()
         self.autosave.prepare()
         return resumed

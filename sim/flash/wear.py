@@ -27,8 +27,10 @@ def run(ids: "list[str]") -> "dict[str, object]":
         # Claiming the flash cache erases a slot at each start.
         erases = rates[ring] + board.flash_cache / board.slots
         boards.append((board.name, board.erase_unit, board.slots, slot_at(*ring), erases))
-    chips = {board.nvm_erases: board for board in chosen}
-    nvm = [(rated, max(_on_computer(chips[rated], rules) for rules in GAMES)) for rated in chips]
+    nvm = [
+        (chip, board.nvm_erases, max(_on_computer(board, rules) for rules in GAMES))
+        for chip, board in {board.chip: board for board in chosen}.items()
+    ]
     return {"boards": boards, "nvm": sorted(nvm)}
 
 

@@ -12,7 +12,7 @@ from ..install import save_file, volumes, writer
 from ..install.drive import Drive
 from ..virtual.drive import Drive as VirtualDrive
 from ..virtual.models import Model
-from .files import NAME, with_nvm
+from .files import NAME, as_loaded
 
 
 class Place(Protocol):
@@ -33,7 +33,7 @@ class OnBoard:
         self.path = drive.at(NAME)
 
     def read(self) -> bytes:
-        return read_whole(self.path) if self.path.is_file() else b""
+        return as_loaded(read_whole(self.path) if self.path.is_file() else b"", None, self.board)
 
     def write(self, ring: bytes) -> None:
         writer.check_writable(self.path.parent)
@@ -59,7 +59,7 @@ class InSimulator:
         if not self._folder.exists():
             return b""
         with VirtualDrive(self._model, self._folder) as drive:
-            return with_nvm(bytes(drive.files.get(RING, b"")), bytes(drive.nvm), self.board)
+            return as_loaded(bytes(drive.files.get(RING, b"")), bytes(drive.nvm), self.board)
 
     def write(self, ring: bytes) -> None:
         with VirtualDrive(self._model, self._folder) as drive:

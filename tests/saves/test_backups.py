@@ -6,6 +6,7 @@ import pytest
 
 from checkout import ROOT
 from sim.commands.cli import main
+from sim.common import calling
 from sim.common.errors import UserError
 from sim.install import bytecode
 from sim.saves import blank_ring, is_save, read_session, ring_size
@@ -64,7 +65,7 @@ def test_a_backup_is_the_file_and_warns_of_what_it_may_lack(command, drive, tmp_
     assert "nothing has been saved" in command("backup", backup, "--drive", drive, status=2)
     (drive / "storehouse.sav").write_bytes(ring("pybadge"))
     for _ in range(2):
-        assert "may not have reached the file" in command("backup", backup, "--drive", drive)
+        assert "is not in its save file" in command("backup", backup, "--drive", drive)
     assert backup.read_bytes() == ring("pybadge")
     for other in (drive / "boot_out.txt", drive / "storehouse.sav", drive, tmp_path / "no" / "dir"):
         command("backup", other, "--drive", drive, status=2)
@@ -96,7 +97,7 @@ def test_a_restore_of_what_is_no_save_changes_nothing(command, drive, tmp_path):
     assert not list(tmp_path.glob("storehouse-replaced-*"))
 
 
-def test_what_is_restored_on_a_board_beats_the_nvm_that_a_computer_cannot_see(
+def test_what_is_restored_replaces_the_play_in_nvm_if_the_player_says_so(
     command, handheld, drive, tmp_path
 ):
     (tmp_path / "mine.sav").write_bytes(RECORD)
@@ -106,10 +107,101 @@ def test_what_is_restored_on_a_board_beats_the_nvm_that_a_computer_cannot_see(
         device.press("B reload")
     device.press("B")
     device.drive.put(RING, (drive / "storehouse.sav").read_bytes())
-    device.press("reload")
+    device.press("reload choose:Use_the_restored_save")
     assert (device.table.number, len(device.moves)) == (4320, 57)
     device.press("SELECT reload")
     assert len(device.moves) < 57 and device.table.number == 4320
+
+
+@pytest.fixture
+def restore_onto(command, drive):
+    """Restores a file onto a virtual handheld as a computer would, seeing only its drive."""
+
+    def restore(device, backup):
+        (drive / "storehouse.sav").write_bytes(device.drive.files[RING])
+        said = command("restore", backup, "--drive", drive)
+        device.drive.put(RING, (drive / "storehouse.sav").read_bytes())
+        device.press("reload")
+        return said
+
+    return restore
+
+
+@pytest.mark.parametrize("board", ["pybadge", "pajenicko_picopad"])
+def test_a_win_that_is_only_in_nvm_outlasts_any_restore(handheld, restore_onto, tmp_path, board):
+    (tmp_path / "friend.sav").write_bytes(RECORD)
+    device = handheld(board, deal=2)
+    device.press("wait:2000 plug")
+    device.play()
+    for backup in ("friend.sav", "storehouse-replaced-1.sav"):
+        assert "it asks before it drops it" in restore_onto(device, tmp_path / backup)
+        device.press("B START wait:200000 B")
+        device.power_cycle()
+        assert "Save restored" in device.words()
+    device.choose("Keep my play")
+    device.press("eject unplug wait:1000")
+    device.power_cycle()
+    assert "You won" in device.words() and device.figures().wins == 1
+    assert read_session(bytes(device.drive.files[RING])).table.is_won()
+
+
+@pytest.mark.parametrize("board", ["pybadge", "pajenicko_picopad"])
+def test_a_restore_asks_nothing_if_the_file_had_all_the_play(
+    handheld, restore_onto, tmp_path, board
+):
+    (tmp_path / "friend.sav").write_bytes(RECORD)
+    device = handheld(board, usb="computer", deal=1, assist="none")
+    device.press("B wait:61000 eject unplug wait:1000 B B wait:2000 plug wait:9000")
+    restore_onto(device, tmp_path / "friend.sav")
+    assert device.at_table and device.table.number == 4320
+
+
+def test_a_start_off_the_computer_puts_its_play_in_the_file(handheld):
+    device = handheld(deal=1, assist="none")
+    device.press("plug B B wait:61000")
+    device.drive.usb = "charger"
+    device.power_cycle()
+    assert read_session(bytes(device.drive.files[RING])).moves_made() == 2
+
+
+def test_a_ring_that_a_board_made_over_old_bytes_is_not_called_damaged(command, drive, tmp_path):
+    unused = tmp_path / "unused.sav"
+    for path in (unused, drive / "storehouse.sav"):
+        path.write_bytes(b"old".ljust(ring_size(BOARDS["pybadge"]), b"\0"))
+    for verb, path in (("backup", tmp_path / "mine.sav"), ("restore", unused)):
+        said = command(verb, path, "--drive", drive, status=2)
+        assert "nothing has been saved" in said and "battery or a charger" in said
+    assert "Kept" not in command("restore", shutil.copy(VERSION_1, tmp_path), "--drive", drive)
+
+
+@pytest.mark.parametrize("size", [slot_at(1, 4096), 12_000, slot_at(24, 4096) - 1])
+def test_a_backup_that_is_cut_short_is_refused(command, drive, tmp_path, size):
+    backup = tmp_path / "mine.sav"
+    backup.write_bytes(ring("pybadge")[:size])
+    assert "cut short" in command("restore", backup, "--drive", drive, status=2)
+    assert not (drive / "storehouse.sav").exists()
+    backup.rename(drive / "storehouse.sav")  # a board would play on from it, so it is backed up
+    command("backup", backup, "--drive", drive)
+    assert backup.read_bytes() == ring("pybadge")
+
+
+@pytest.mark.parametrize("name", ["new/", "new/."])
+def test_a_folder_is_no_name_for_a_backup(storehouse, drive, tmp_path, name):
+    (drive / "storehouse.sav").write_bytes(ring("pybadge"))
+    result = storehouse("backup", f"{tmp_path}/{name}", "--drive", drive)
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1)
+    assert "is a folder" in result.stderr and not (tmp_path / "new").exists()
+
+
+def test_a_wiring_names_that_simulated_handheld(command, handheld, drive, tmp_path, monkeypatch):
+    wiring, data, backup = "waveshare-pico-lcd-1.3", tmp_path / "data", tmp_path / "mine.sav"
+    command("restore", shutil.copy(VERSION_1, tmp_path), "--wiring", wiring, "--data", data)
+    command("backup", backup, "--wiring", wiring, "--data", data)
+    assert read_session(backup.read_bytes()).table.number == 4320
+    assert handheld("raspberry_pi_pico", wiring=wiring, data=data).table.number == 4320
+    monkeypatch.setenv(calling.MADE_WITH, "storehouse")
+    said = command("backup", backup, "--wiring", wiring, "--drive", drive, status=2)
+    assert "DRIVE means a board, and WIRING the simulator" in said
 
 
 def test_the_simulators_game_moves_to_another_board_nvm_and_all(command, handheld, tmp_path):
@@ -170,6 +262,7 @@ def test_a_restore_says_if_the_boards_release_cannot_read_it(command, drive, nam
     backup = shutil.copy(VERSION_1, drive.parent)
     said = command("restore", backup, "--drive", drive)
     assert ("Storehouse 1.0.0, which cannot read" in said) == warned
+    assert ("without asking" in said) == (version == "1.1.0")
     assert "eject" in said.splitlines()[-1].lower()
 
 

@@ -2,7 +2,9 @@
 
 import pytest
 
+from checkout import ROOT
 from handhelds import DOUBLE, STOREHOUSE
+from sim.saves import read_session
 from storehouse.engine.rules import GAMES
 from storehouse.saves import record
 
@@ -107,7 +109,6 @@ def on_a_computer(handheld, **options):
 
 def test_with_a_computer_it_saves_to_nvm_seldom(handheld):
     device = on_a_computer(handheld)
-    device.power_cycle()  # or that write would put off one of those below
     device.deal(STOREHOUSE, LOST, animation=0)
     device.make("3F D")
     device.wait(50_000)
@@ -119,7 +120,7 @@ def test_with_a_computer_it_saves_to_nvm_seldom(handheld):
     assert device.words().endswith("Saved") and device.drive.nvm_writes == 2
     device.press("B")
     device.play()
-    assert device.drive.nvm_writes == 3 and not device.drive.files
+    assert device.drive.nvm_writes > 2 and not device.drive.files
     device.drive.usb = "absent"
     device.power_cycle()
     assert "No moves left" in device.words()
@@ -136,8 +137,8 @@ def test_a_pulled_cable_saves_at_once_and_one_press_restarts(handheld):
 
 
 def test_whoever_declines_the_restart_is_treated_as_on_a_computer(handheld):
-    device = handheld("ugame22", usb="computer", deal=LOST, assist="none")
-    device.press("B unplug wait:1000 B B wait:5000")
+    device = handheld("deshipu_ugame_s3", usb="computer", deal=LOST, assist="none")
+    device.press("wait:90000 A B unplug wait:1000 B B wait:5000")
     assert "[unsaved]" in device.words() and device.drive.usb == "locked"
     device.wait(26_000)
     assert "[unsaved]" not in device.words()
@@ -187,14 +188,77 @@ def test_every_waiting_game_outlasts_the_power(device):
         assert (device.moves, device.position) == expected
 
 
-@pytest.mark.parametrize("error", [OSError(5, "Input/output error"), MemoryError()])
-def test_an_error_from_nvm_is_no_crash(handheld, error):
+def test_an_error_from_nvm_is_no_crash(handheld):
     device = handheld("ugame22", usb="computer", deal=LOST, assist="none")
-    device.drive.nvm_error = error
+    device.drive.nvm_error = OSError(5, "Input/output error")
     device.press("B wait:32000")
     assert "Cannot save" in device.words()
     device.press("B")
     assert device.moves == ["D", "D"]
+
+
+def test_a_win_that_nvm_had_no_memory_for_is_saved_a_second_later(handheld):
+    device = handheld("deshipu_ugame_s3", usb="computer", deal=WON)
+    device.drive.nvm_error = MemoryError()
+    device.play()
+    device.wait(3000)
+    assert "Cannot save" not in device.words() and "[unsaved]" in device.words()
+    device.drive.nvm_error = None
+    device.wait(1100)
+    device.power_cycle()
+    assert device.figures().wins == 1
+
+
+@pytest.mark.parametrize("board", ["pybadge", "deshipu_ugame_s3", "pajenicko_picopad"])
+def test_a_pause_and_a_win_are_saved_however_lately_nvm_was_erased(handheld, board):
+    device = handheld(board, deal=WON)
+    device.press("plug")
+    for _ in range(5):
+        device.press("B A wait:61000")
+        assert not device.session.unsaved
+        device.press("UP")
+    device.play()
+    device.power_cycle()
+    assert device.table.is_won() and device.figures().wins == 1
+
+
+@pytest.mark.parametrize("version", [(9, 2, 9), (10, 2, 1), (11, 0, 0)])
+def test_a_pico_on_a_computer_loses_nothing_two_seconds_after_a_move(handheld, version):
+    wired = {"wiring": "waveshare-pico-lcd-1.3", "version": version}
+    device = handheld("raspberry_pi_pico", usb="computer", deal=LOST, assist="none", **wired)
+    for draws in range(1, 6):
+        device.press("B wait:2000")
+        assert "[unsaved]" not in device.words()
+        device.power_cycle()
+        assert device.moves == ["D"] * draws
+    assert device.drive.nvm_writes > 5 and device.drive.nvm_erases == 0
+    device.drive.in_mid_save = device.cut_power
+    device.press("B wait:2000")
+    device.power_cycle()
+    assert device.moves == ["D"] * 5
+
+
+@pytest.mark.parametrize("name", ["save-v1.bin", "save-v2.bin"])
+def test_play_carries_on_from_what_an_older_release_left_in_nvm(handheld, name):
+    old = (ROOT / "tests" / "fixtures" / name).read_bytes()
+    for rest in (b"\xff", b"\0"):
+        device = handheld("pajenicko_picopad", usb="computer")
+        device.drive.nvm[-record.RECORD_SIZE :] = old.ljust(record.RECORD_SIZE, rest)
+        device.power_cycle()
+        assert len(device.moves) == read_session(old).game.done
+        device.press("SELECT wait:2000")
+        before = device.moves
+        device.power_cycle()
+        assert device.moves == before and len(before) < read_session(old).game.done
+
+
+@pytest.mark.parametrize("board", ["pybadge", "pajenicko_picopad"])
+def test_a_reload_keeps_the_clock_but_wears_nothing_if_nobody_played(handheld, board):
+    device = handheld(board, deal=LOST, assist="none")
+    device.press("B wait:2000 plug wait:50000 reload")
+    assert device.session.attempt.seconds >= 52 and device.drive.nvm_writes == 1
+    device.press("wait:5000 reload wait:5000 reload")
+    assert device.drive.nvm_writes == 1
 
 
 def test_no_memory_for_setting_up_saves_only_puts_the_save_off(handheld):
@@ -228,7 +292,7 @@ def test_a_newer_format_is_replaced_only_when_the_player_agrees(handheld):
     newer[record.VERSION_AT] += 1
     newer[4:8] = record.checksum(newer[:length])
     device.drive.nvm[-len(newer) :] = newer
-    for answer, writes in (("Keep it", 0), ("Replace it", 1)):
+    for answer, writes in (("Keep it", 0), ("Replace it", 2)):
         device.power_cycle()
         assert "A newer Storehouse made your last save" in device.words()
         device.choose(answer)

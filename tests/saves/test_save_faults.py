@@ -14,7 +14,7 @@ if ON_MICROPYTHON:
 
     from storehouse.engine.rules import GAMES, SHUFFLE
     from storehouse.hardware import flash
-    from storehouse.hardware.boards import BOARDS, RP2
+    from storehouse.hardware.boards import BOARDS, ESP32, RP2, SAMD51
     from storehouse.saves import record, storage
     from storehouse.saves.autosave import DRIVE, NOWHERE, NVM
     from storehouse.saves.record import read_int
@@ -498,13 +498,13 @@ def test_the_highest_sequence_wins_between_the_ring_and_nvm():
         slot = rig.newest_slot()
         rig.usb.plug_into_computer()
         assert resumes(rig, play_and_save(rig, important=True))
-        assert rig.newest_slot() == slot
+        assert rig.newest_slot() == (slot + 1) % rig.slots  # the start has copied it from nvm
         assert resumes(rig, play_and_save(rig))
     assert rig.nvm.erases == [2]
 
 
 @on_micropython
-def test_a_restored_record_beats_a_higher_one_in_nvm_and_later_saves_beat_it():
+def test_a_restored_record_beats_the_one_in_nvm_that_it_saw_and_later_saves_beat_it():
     rig = started()
     restored = play_and_save(rig, 2)
     backup = rig.session
@@ -513,9 +513,8 @@ def test_a_restored_record_beats_a_higher_one_in_nvm_and_later_saves_beat_it():
     for stamp in (b"once", b"more"):
         play_and_save(rig, 5, important=True)
         data = memoryview(bytearray(b"\xff" * rig.slot_at(rig.slots)))
-        record.encode(backup, data[rig.slot_at(0) :], 1, stamp)
+        record.encode(backup, data[rig.slot_at(0) :], rig.sequence(), stamp)
         put_ring(rig, data)
-        rig.press()
         assert rig.reload() and state_of(rig.session) == restored
         state = play_and_save(rig, important=True)
         assert rig.reload() and state_of(rig.session) == state
@@ -739,7 +738,7 @@ def test_non_stop_play_is_saved_every_half_minute_and_not_much_more():
 
 @on_micropython
 def test_an_error_from_nvm_is_told_and_tried_again():
-    for error in (OSError(5), MemoryError(), RuntimeError()):
+    for error in (OSError(5), RuntimeError()):
         rig = Rig()
         rig.usb.plug_into_computer()
         rig.start()
@@ -764,11 +763,11 @@ def test_on_a_computer_at_most_three_minutes_are_at_risk_and_less_if_nvm_allows(
             rig.wait(1000, step=500)
             at_risk = at_risk + 1 if rig.autosave.at_risk() else 0
             longest = max(longest, at_risk)
-        assert longest == (169 if board.nvm_erases == 10_000 else 29)
+        assert longest == {SAMD51: 169, ESP32: 29, RP2: 0}[board.chip]
 
 
 @on_micropython
-def test_nvm_is_written_at_an_end_or_after_a_minute_idle_but_not_too_often():
+def test_nvm_is_written_at_an_end_or_after_a_minute_idle_and_timed_saves_give_way():
     for unit in (4096, INTERNAL):
         rig = started(unit=unit)
         rig.usb.plug_into_computer()
@@ -781,9 +780,11 @@ def test_nvm_is_written_at_an_end_or_after_a_minute_idle_but_not_too_often():
         for _ in range(5):
             rig.press()
             rig.end_game()
-        assert rig.nvm.erases == [3]
-        play_and_save(rig, important=True)
-        assert rig.nvm.erases == [4] and rig.autosave.place() == NVM
+        assert rig.nvm.erases == [6]
+        times_of_saves(rig, 300)
+        assert rig.nvm.erases == [6]
+        times_of_saves(rig, 30)
+        assert rig.nvm.erases == [7] and rig.autosave.place() == NVM
 
 
 @on_micropython

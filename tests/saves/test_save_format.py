@@ -20,6 +20,7 @@ from storehouse.play.settings import SETTINGS, VOLUME, known_settings
 from storehouse.play.statistics import Figures
 from storehouse.saves import decoding, record, recovery
 from storehouse.saves.record import BODY_AT, RECORD_SIZE, encode
+from storehouse.saves.restore_level import EVERYTHING, PLAYER
 from tables import sample
 
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -39,10 +40,10 @@ def whole(data):
     return decoding.record_in(memoryview(bytes(data[:RECORD_SIZE]).ljust(RECORD_SIZE, b"\xff")))
 
 
-def decode(data, session, with_game=True):
+def decode(data, session, level=EVERYTHING):
     """Whether it had a game, or None if it was refused."""
     try:
-        return whole(data) and recovery.load_record(whole(data), session, with_game)
+        return whole(data) and recovery.load_record(whole(data), session, level)
     except ValueError:
         return None
 
@@ -180,7 +181,7 @@ def test_the_player_can_be_restored_without_the_game():
     session = played(GAMES[1], TURN, 77, 600)
     session.settings[0] = 2
     copy = Session(known_settings())
-    assert decode(encoded(session), copy, with_game=False) is False
+    assert decode(encoded(session), copy, PLAYER) is False
     assert (copy.settings, rows(copy)) == (session.settings, rows(session))
     assert (copy.game.total, copy.attempt.standing) == (0, UNTOUCHED)
 

@@ -2,9 +2,10 @@
 
 import pytest
 
-from handhelds import SIZES, STOREHOUSE
+from handhelds import SIZES, STOREHOUSE, TIGHT
 from sim.common import paths
 from storehouse import __version__
+from storehouse.engine.rules import GAMES
 
 
 def squeezed(text):
@@ -55,8 +56,7 @@ def test_either_way_out_starts_a_new_interpreter(handheld, board, button, moves)
     device = handheld(board, allow_crash=True, deal=1, assist="none")
     device.press("B wait:61000")
     crashed = device.interpreter
-    device.app.step = None
-    device.wait(200)
+    crash(device)
     device.press(button)
     assert device.interpreter is not crashed and device.moves == moves
     assert len(device.errors) == 1 and not device.drive.writable_by_board
@@ -73,6 +73,57 @@ def test_a_save_that_crashes_the_start_is_no_trap(device):
             assert "the game stopped" in device.words()
             device.press("B")
         assert device.moves == [] and device.figures().played == played
+
+
+def crash(device):
+    device.app.step = None
+    device.wait(200)
+
+
+@pytest.mark.parametrize("crashed", GAMES, ids=lambda rules: rules.name)
+@pytest.mark.parametrize("saved_since", [True, False])
+def test_a_new_deal_after_a_crash_drops_only_the_game_that_crashed(handheld, crashed, saved_since):
+    device = handheld(allow_crash=True)
+    others = [rules for rules in GAMES if rules is not crashed]
+    for rules in (crashed, *others):
+        device.deal(rules.index, 7, assist=0)
+        device.press("B " * (1 + rules.index) + "wait:2000")
+    device.menu("Game", crashed.name)
+    device.wait(2000 * saved_since)
+    assert device.session.unsaved != saved_since
+    crash(device)
+    device.press("B wait:2000")
+    device.power_cycle()
+    assert (device.table.rules.name, device.moves) == (crashed.name, [])
+    for rules in others:
+        device.menu("Game", rules.name)
+        assert device.moves == ["D"] * (1 + rules.index)
+
+
+def test_a_solitaire_that_always_crashes_leads_back_to_the_one_that_waits(device):
+    before = device.moves
+    device.deal(TIGHT, 7)
+    device.wait(2000)
+    source = (paths.GAME / "start.py").read_text()
+    trap = source.replace(
+        "    return app", "    1 // (session.table.rules.index < 2)\n    return app"
+    )
+    crash(device)
+    device.drive.files["/lib/storehouse/start.py"] = trap.encode()
+    device.press("B")
+    assert "Drop the last game" in device.words()
+    device.press("B")
+    assert device.moves == before
+
+
+def test_a_crash_in_a_puzzle_drops_only_the_puzzle(device):
+    before = device.moves
+    device.session.take_up_puzzle(1, afresh=True)
+    device.wait(2000)
+    crash(device)
+    device.press("B wait:2000")
+    device.power_cycle()
+    assert device.moves == before and not any(device.session.puzzle)
 
 
 def test_a_pulled_cable_is_told_and_one_press_restarts(handheld):

@@ -82,19 +82,20 @@ class Board:
         self.internal_flash = internal_flash
         self.oldest = oldest
         self.nvm_erases = 10_000 if chip == SAMD51 else 100_000
+        self.nvm_patches = chip == RP2  # its nvm takes a write onto blank bytes with no erase
         # A SAMD51 writes to an external flash chip through a cache.
         self.flash_cache = chip == SAMD51 and not internal_flash
 
 
-def unknown_board(drive_bytes: int) -> Board:
+def unknown_board(drive_bytes: int, chip: int = SAMD51) -> Board:
     """A self-built handheld's entry. Its owner's file names the screen and the buttons.
 
-    Its flash is taken to be the kind that wears soonest. A small drive is most likely
+    A chip that is not known is taken for the kind that wears soonest. A small drive is most likely
     inside the chip, where erase units are larger and wear ten times as fast.
     """
     if drive_bytes < 400_000:
-        return Board("", SAMD51, 0, 0, labels="", slots=7, erase_unit=8192, internal_flash=True)
-    return Board("", SAMD51, 0, 0, labels="", slots=20)
+        return Board("", chip, 0, 0, labels="", slots=7, erase_unit=8192, internal_flash=True)
+    return Board("", chip, 0, 0, labels="", slots=20)
 
 
 _ADAFRUIT = "A, B, Sel, Start"

@@ -9,7 +9,16 @@ import keypad
 from micropython import const
 
 import storehouse.hardware.flash as flash
-from storehouse.hardware.boards import BOARDS, ESP32, KEYBOARD, PINS, Board, unknown_board
+from storehouse.hardware.boards import (
+    BOARDS,
+    ESP32,
+    KEYBOARD,
+    PINS,
+    RP2,
+    SAMD51,
+    Board,
+    unknown_board,
+)
 from storehouse.hardware.buttons import Buttons
 from storehouse.hardware.handheld import Handheld
 from storehouse.hardware.screen import DisplayState
@@ -33,7 +42,15 @@ def find_board() -> Board:
         return BOARDS[board.board_id]
     volume = os.statvfs("/")
     # Counting no more blocks than this keeps the size a small integer, and still tells enough.
-    return unknown_board(volume[0] * min(volume[2], 1 << 14))
+    return unknown_board(volume[0] * min(volume[2], 1 << 14), _chip())
+
+
+def _chip() -> int:
+    try:
+        import rp2pio  # noqa: F401 (every RP2040 and RP2350 has it, and no other chip)
+    except ImportError:
+        return SAMD51
+    return RP2
 
 
 def open_handheld(known: Board) -> Handheld:

@@ -31,6 +31,7 @@ class FlashLayout:
         self.erase_unit = board.erase_unit
         self.internal_flash = board.internal_flash
         self.nvm_erases = board.nvm_erases
+        self.nvm_patches = board.nvm_patches
         self.flash_cache = board.flash_cache
 
 

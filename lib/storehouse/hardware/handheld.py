@@ -118,12 +118,14 @@ class Handheld:
         """As the reset button does: nothing runs after it, not even a `finally`."""
         microcontroller.reset()
 
-    def restart_with(self, path: str) -> None:
-        """Restart CircuitPython's interpreter, heap and all, and run this file in place of code.py.
+    def restart_with(self, script: str) -> None:
+        """Restart CircuitPython's interpreter, heap and all, and run a script in restart/.
 
-        When that file ends, code.py runs again. This method does not return.
+        When that script ends, code.py runs again. This method does not return.
         """
-        supervisor.set_next_code_file(path, reload_on_success=True)
+        supervisor.set_next_code_file(
+            f"/lib/storehouse/restart/{script}.py", reload_on_success=True
+        )
         supervisor.reload()
         while True:  # until the firmware raises its ReloadException
             time.sleep(1)

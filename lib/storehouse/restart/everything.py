@@ -1,4 +1,4 @@
-"""The crash screen has CircuitPython run this file, to start again from the last save."""
+"""The game has CircuitPython run this file, to start again from the last save."""
 
 from storehouse.main import run_after_crash
 

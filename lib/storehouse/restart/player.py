@@ -1,4 +1,4 @@
-"""The crash screen has CircuitPython run this file, to start again with a new deal."""
+"""The crash screen has CircuitPython run this file, to start again without the last game."""
 
 from storehouse.main import run_after_crash
 

@@ -36,6 +36,7 @@ from storehouse.saves.record import (
     checksum,
     read_int,
 )
+from storehouse.saves.restore_level import EVERYTHING, PLAYER, WITHOUT_GAME, WITHOUT_PUZZLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -69,10 +70,11 @@ def sections_of(record: memoryview) -> "Sections":
     return sections
 
 
-def decode(sections: "Sections", session: "Session", with_game: bool = True) -> bool:
+def decode(sections: "Sections", session: "Session", level: int = EVERYTHING) -> bool:
     """Load a record's sections into a new session, and return whether that put a game on the table.
 
-    Raises ValueError if they are no good. The session then has nothing from them.
+    `level` is one of `restore_level`. Raises ValueError if the sections are no good. The session
+    then has nothing from them.
     """
     by_tag, nothing = dict(sections), memoryview(b"")
     statistics, waiting = Statistics(), [b""] * len(GAMES)
@@ -93,23 +95,21 @@ def decode(sections: "Sections", session: "Session", with_game: bool = True) -> 
     solved, puzzle = bytes(by_tag.get(SOLVED_TAG, nothing)), bytes(by_tag.get(PUZZLE_TAG, nothing))
     require(max(solved + b"\0") <= TICKED and max(puzzle[1:2] + b"\0") <= 1)
     # Its moves are checked when it is taken up. A later release may have more puzzles.
-    if len(puzzle) > PUZZLE_SIZE or puzzle[:1] > bytes([PUZZLES]):
+    if len(puzzle) > PUZZLE_SIZE or puzzle[:1] > bytes([PUZZLES]) or level == WITHOUT_PUZZLE:
         puzzle = b""
-    game = by_tag.get(GAME_TAG, nothing)
-    resumed = with_game and len(game) > 0 and read_numbers(game, 0, 1)[0][0] < len(GAMES)
-    require(not resumed or session.resume(game))
+    resumed = _resume(session, by_tag.get(GAME_TAG, nothing), waiting, level)
     session.restore(known_settings(by_tag.get(SETTINGS_TAG, nothing)), statistics, waiting)
     session.restore_puzzles(solved[:MOST_CHALLENGES], puzzle)
     return resumed
 
 
-def load_record(record: memoryview, session: "Session", with_game: bool = True) -> bool:
+def load_record(record: memoryview, session: "Session", level: int = EVERYTHING) -> bool:
     """As `decode`, for a record of any released version."""
     if record[VERSION_AT] == 1:
         from storehouse.saves.migration import from_version_1
 
-        return decode(from_version_1(record), session, with_game)
-    return decode(sections_of(record), session, with_game)
+        return decode(from_version_1(record), session, level)
+    return decode(sections_of(record), session, level)
 
 
 def stamp_of(record: memoryview) -> bytes:
@@ -118,6 +118,23 @@ def stamp_of(record: memoryview) -> bytes:
         return bytes(dict(sections_of(record)).get(STAMP_TAG, b"")[:4])
     except ValueError:
         return b""
+
+
+def _resume(session: "Session", game: memoryview, waiting: "list[bytes]", level: int) -> bool:
+    """Put the saved game on the table, unless it is to be dropped or is a later release's."""
+    dropped = level - WITHOUT_GAME
+    if dropped >= 0:
+        waiting[dropped] = b""
+    if level != PLAYER and len(game):
+        solitaire = read_numbers(game, 0, 1)[0][0]
+        if solitaire < len(GAMES) and solitaire != dropped:
+            require(session.resume(game))
+            return True
+    if dropped >= 0 or not waiting[0]:
+        return False
+    # With no game on the table the first solitaire is dealt, which would give up this one.
+    first, waiting[0] = waiting[0], b""
+    return session.resume(first)
 
 
 def _read_figures(data: memoryview) -> Figures:

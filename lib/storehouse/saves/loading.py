@@ -3,7 +3,7 @@
 import storehouse.hardware.flash as flash
 from storehouse.saves.record import RECORD_SIZE
 from storehouse.saves.recovery import Recovery, slots_in
-from storehouse.saves.restore_level import EVERYTHING, NOTHING
+from storehouse.saves.restore_level import NOTHING
 from storehouse.saves.ring import RING, size_of
 from storehouse.saves.storage import needs_setting_up
 from storehouse.saves.store import REFUSED, UNUSABLE, WORKING
@@ -29,7 +29,9 @@ def load_save(store: "Store", session: "Session", restore_level: int) -> bool:
         store.newest_at, store.sequence, store.stamp = saves.at, saves.sequence, saves.stamp
         if restore_level == NOTHING:
             return False
-        return bool(saves.load(session, with_game=restore_level == EVERYTHING))
+        resumed = saves.load(session, restore_level)
+        store.restored, store.nvm_used = saves.restored, saves.nvm_used
+        return bool(resumed)
     finally:
         if file is not None:
             file.close()

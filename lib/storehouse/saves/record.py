@@ -47,11 +47,13 @@ SECTION_HEADER = const(3)
 _ADLER = const(65521)
 
 
-def encode(session: "Session", into: memoryview, sequence: int, stamp: bytes) -> int:
+def encode(
+    session: "Session", into: memoryview, sequence: int, stamp: bytes, padded: bool = True
+) -> int:
     """Write the session as a record, and return its length.
 
-    The sections that change with every move come first. The others start a sector of their own,
-    which then seldom has to be written again.
+    The sections that change with every move come first. If `padded`, the others start a sector of
+    their own, which then seldom has to be written again.
     """
     statistics, table = session.statistics, session.table
     steady = [(WAITING_TAG, packed) for packed in session.waiting]
@@ -76,7 +78,7 @@ def encode(session: "Session", into: memoryview, sequence: int, stamp: bytes) ->
         end = pack(session.game, session.attempt, into, start, (room - start - BEFORE_MOVES) // 2)
     at = _write_section(into, at, GAME_TAG, into[start:end])
 
-    if at + steady_size > SECTOR:
+    if padded and at + steady_size > SECTOR:
         steady_at = 2 * SECTOR if room >= 2 * SECTOR else SECTOR
         for i in range(at, steady_at):
             into[i] = 0

@@ -3,11 +3,11 @@
 from micropython import const
 
 from storehouse.saves.decoding import load_record, record_in, stamp_of
+from storehouse.saves.nvm_reading import read_nvm
 from storehouse.saves.record import (
     BODY_AT,
     CHECKSUM_AT,
     MAGIC,
-    RECORD_SIZE,
     SEQUENCE_AT,
     VERSION,
     VERSION_AT,
@@ -43,6 +43,8 @@ class Recovery:
     found: there is a whole record. newer: the newest is in a later release's format.
     sequence, stamp: what the next record carries on from.
     at: where the ring's newest whole record is, or -1.
+    restored: a computer has put a save in the ring without seeing the later play in nvm.
+    nvm_used: once `load` has taken nvm's record, how many bytes are in use there.
     """
 
     def __init__(
@@ -53,29 +55,31 @@ class Recovery:
         buffer: memoryview,
     ) -> None:
         self._file = file
-        self._nvm = nvm
+        self._nvm_record, self._nvm_end = read_nvm(nvm)
         self._buffer = buffer
         self._last_read: tuple[int, memoryview | None] | None = None
-        self.found = self.newer = False
+        self.found = self.newer = self.restored = False
+        self.nvm_used = 0
         self.sequence, self.stamp, self.at = 0, b"", -1
         claims = []
         header = buffer[:BODY_AT]
         for at in slots + [IN_NVM]:
             if self._fill(at, header) and bytes(header[:CHECKSUM_AT]) == MAGIC:
-                claims.append((read_int(header, SEQUENCE_AT, 4), at))
-        claims.sort(reverse=True)
-        self.slots = [at for _, at in claims]
+                claims.append((-read_int(header, SEQUENCE_AT, 4), at))
+        self.slots = [at for _, at in sorted(claims)]  # nvm wins a tie
         self._survey()
 
-    def load(self, session: "Session", with_game: bool) -> "bool | None":
+    def load(self, session: "Session", level: int) -> "bool | None":
         """Load the newest good record, and return whether it had a game. None if there is none."""
         for at in self.slots:
             record = self.read(at)
             if record is not None:
                 try:
-                    return load_record(record, session, with_game)
+                    resumed = load_record(record, session, level)
                 except ValueError:
-                    pass
+                    continue
+                self.nvm_used = self._nvm_end if at == IN_NVM else 0
+                return resumed
         return None
 
     def read(self, at: int) -> "memoryview | None":
@@ -100,26 +104,26 @@ class Recovery:
                 continue
             self.at = at
             self.stamp = stamp_of(record) or self.stamp
-            # A computer cannot see nvm, so it stamps what it restores. Later saves keep the
-            # stamp, and one without it is from before, whatever its number.
+            # A computer cannot see nvm, so what it restores has a new stamp, and the number of the
+            # newest record that it replaced. Later saves keep the stamp.
             if nvm_stamp is not None and nvm_stamp != self.stamp:
-                self.slots.remove(IN_NVM)
+                self.restored = self.sequence > read_int(record, SEQUENCE_AT, 4)
+                if not self.restored:
+                    self.slots.remove(IN_NVM)
             return
 
     def _fill(self, at: int, into: memoryview) -> bool:
-        try:
-            if at == IN_NVM:
-                if self._nvm is None or len(self._nvm) < RECORD_SIZE:
-                    return False
-                start = len(self._nvm) - RECORD_SIZE
-                into[:] = self._nvm[start : start + len(into)]
-                return True
-            if self._file is None:
-                return False
-            self._file.seek(at)
-            size = self._file.readinto(into)
-        except (OSError, RuntimeError):
+        if at == IN_NVM:
+            size = min(len(into), len(self._nvm_record))
+            into[:size] = self._nvm_record[:size]
+        elif self._file is None:
             return False
+        else:
+            try:
+                self._file.seek(at)
+                size = self._file.readinto(into)
+            except OSError:
+                return False
         if size < len(into):
             into[size:] = bytes(len(into) - size)  # or an earlier record could make it whole
         return True

@@ -6,7 +6,8 @@ A `warn` is called with True before a power cut could harm the drive, and with F
 import os
 
 import storehouse.hardware.flash as flash
-from storehouse.saves.record import RECORD_SIZE, SECTOR, encode
+from storehouse.saves.patches import patch_between
+from storehouse.saves.record import LENGTH_AT, RECORD_SIZE, SECTOR, encode, read_int
 from storehouse.saves.ring import FILLER, RING, is_ring, size_of, slot_at, slots_of
 from storehouse.saves.store import FAILED, REFUSED, UNUSABLE, WORKING
 
@@ -20,12 +21,12 @@ if TYPE_CHECKING:
 
 
 def save_to_drive(store: "Store", session: "Session", warn: "Callable[[bool], None]") -> None:
-    """`store.drive` says how it went. If the ring is ready and nothing changed, that is all."""
+    """`store.drive` says how it went. A ring that is up to date is left alone."""
     if flash.connected() or not flash.take_drive():
         store.drive = REFUSED
         return
     try:
-        store.drive, changed = WORKING, session.unsaved
+        store.drive, changed = WORKING, session.unsaved or store.nvm_used > 0
         if flash.file is None and needs_setting_up(store.layout):
             if size_of(RING) >= 0 and not has_ring(store.layout):
                 save_to_nvm(store, session)  # the old file may hold this game's only copy
@@ -40,17 +41,22 @@ def save_to_drive(store: "Store", session: "Session", warn: "Callable[[bool], No
 
 
 def save_to_nvm(store: "Store", session: "Session") -> None:
-    """`store.nvm` says how it went."""
-    nvm = flash.nvm
-    if nvm is None or store.nvm == UNUSABLE:
-        return
-    start = len(nvm) - RECORD_SIZE  # other programs mostly use the beginning
-    record = store.buffer[: _encode(store, session)]
-    try:
-        nvm[start : start + len(record)] = record  # one assignment is one erase
-        store.nvm = WORKING if nvm[start : start + len(record)] == record else UNUSABLE
-    except (OSError, MemoryError, RuntimeError):
-        store.nvm = FAILED
+    """Write a whole record, which erases nvm. `store.nvm` says how it went."""
+    if store.nvm != UNUSABLE:
+        length = _encode(store, session, padded=False)
+        for at in range(length, RECORD_SIZE):
+            store.buffer[at] = 0xFF  # blank, for patches
+        store.nvm = _write_nvm(store, 0, store.buffer, length)
+
+
+def patch_nvm(store: "Store", session: "Session") -> bool:
+    """Save with no erase, if nvm holds the last save and has room. Returns whether it did."""
+    at, buffer = store.nvm_used, store.buffer
+    if not (at and store.layout.nvm_patches):
+        return False
+    old = bytes(buffer[: read_int(buffer, LENGTH_AT, 2)])
+    patch = patch_between(old, bytes(buffer[: _encode(store, session, padded=False)]))
+    return at + len(patch) <= RECORD_SIZE and _write_nvm(store, at, patch, len(patch)) == WORKING
 
 
 def has_ring(layout: "FlashLayout") -> bool:
@@ -77,15 +83,34 @@ def set_up(layout: "FlashLayout", warn: "Callable[[bool], None]") -> None:
         warn(False)
 
 
-def _encode(store: "Store", session: "Session") -> int:
+def _encode(store: "Store", session: "Session", padded: bool) -> int:
+    store.nvm_used = 0
     store.sequence += 1  # even if the write then fails, because it may leave a whole record
-    return encode(session, store.buffer, store.sequence, store.stamp)
+    return encode(session, store.buffer, store.sequence, store.stamp, padded)
+
+
+def _write_nvm(store: "Store", at: int, data: "memoryview | bytearray", used: int) -> int:
+    """Write `data`, check the first `used` bytes of it, and return nvm's state."""
+    nvm = flash.nvm
+    assert nvm is not None
+    start = len(nvm) - RECORD_SIZE + at  # other programs mostly use the beginning
+    try:
+        nvm[start : start + len(data)] = data  # one assignment is at most one erase
+        try:
+            if nvm[start : start + used] != data[:used]:
+                return UNUSABLE
+        except MemoryError:
+            pass  # it was written, and writing it again every second would wear nvm out
+    except (OSError, RuntimeError):
+        return FAILED
+    store.nvm_used = at + used
+    return WORKING
 
 
 def _write_next_slot(store: "Store", session: "Session") -> bool:
     """Try each slot in turn until one reads back right, but never the newest good one."""
     # Whole sectors only: the FAT library holds a part of one back, even from os.sync().
-    length = _encode(store, session)
+    length = _encode(store, session, padded=True)
     data = store.buffer[: length + -length % SECTOR]
     data[length:] = bytes(len(data) - length)  # or an unchanged last sector would differ
     file, slots = flash.attach(RING), slots_of(size_of(RING), store.layout.erase_unit)

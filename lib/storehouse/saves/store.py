@@ -26,6 +26,9 @@ class Store:
         self.nvm = UNUSABLE
         self.found = False  # there was a save at the start
         self.newer = False  # and a later release had made it
+        self.restored = False  # a restore would replace play that only nvm holds
         self.newest_at = -1  # where the ring's newest good record is
+        # While the newest record is nvm's and is still in the buffer: how many bytes nvm has used.
+        self.nvm_used = 0
         self.sequence = 0
         self.stamp = b""

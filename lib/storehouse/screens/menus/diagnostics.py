@@ -11,8 +11,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from storehouse.screens.context import Context
 
-_PLACES = {NOWHERE: "nowhere", DRIVE: "the drive", NVM: "nvm, seldom"}
-
 
 class Diagnostics(Menu):
     legend = b"Try the buttons. $2 twice: back"
@@ -27,7 +25,9 @@ class Diagnostics(Menu):
         write = self.panel.write
         write(2, "Free heap", f"{loader.free_heap()} B")
         write(3, "Slowest frame", f"{self._handheld.clock.slowest_frame} ms")
-        write(4, "Saves go to", _PLACES[self.context.autosave.place()])
+        nvm = "nvm" if self._handheld.flash_layout.nvm_patches else "nvm, seldom"
+        places = {NOWHERE: "nowhere", DRIVE: "the drive", NVM: nvm}
+        write(4, "Saves go to", places[self.context.autosave.place()])
         write(5, "Buttons down:")
         self._show_buttons()
 

@@ -1,5 +1,7 @@
 """Notices that need an answer."""
 
+from storehouse.hardware.roles import START, B
+from storehouse.saves.nvm_clearing import clear_nvm
 from storehouse.screens import routes
 from storehouse.screens.menu import Menu, Row
 
@@ -10,16 +12,40 @@ if TYPE_CHECKING:
 
 
 class NewerSave(Menu):
-    """Asks before a save from a newer release is written over."""
+    """Asks before a newer release's save is written over, or play that a restore could not see."""
 
     def __init__(self, context: "Context") -> None:
-        def replace() -> None:
-            context.autosave.resume()
-            context.back_to_table()
+        store = context.autosave.store
+        self._must_answer = store.restored and not store.newer
+        if self._must_answer:
+            self.legend = b"$1 choose"
+            title = "Save restored"
+            text = "It would replace play that no backup has."
+            answers = [
+                Row("Keep my play", self._carry_on),
+                Row("Use the restored save", self._restore),
+            ]
+        else:
+            title = "Newer save found"
+            text = "A newer Storehouse made your last save, and this one cannot read it."
+            answers = [
+                Row("Keep it, do not save", context.back_to_table),
+                Row("Replace it", self._carry_on),
+            ]
+        super().__init__(context, title, text, answers)
 
-        text = "A newer Storehouse made your last save, and this one cannot read it."
-        answers = [Row("Keep it, do not save", context.back_to_table), Row("Replace it", replace)]
-        super().__init__(context, "Newer save found", text, answers)
+    def press(self, press: int) -> None:
+        if not (self._must_answer and press in (B, START)):
+            super().press(press)
+
+    def _carry_on(self) -> None:
+        """The game that is on the table becomes the save."""
+        self.context.autosave.resume()
+        self.context.begin_game(dealt=False)
+
+    def _restore(self) -> None:
+        clear_nvm()
+        self.context.handheld.restart_with("everything")
 
 
 class Unplugged(Menu):
@@ -32,7 +58,7 @@ class Unplugged(Menu):
             context.quit()
             context.handheld.restart()
 
-        text = "Your game is saved. Restart, and every move will be saved as you play."
+        text = "Your game is saved. Restart, to save on the drive again."
         answers = [Row("Restart now", restart), Row("Not now", context.back)]
         if context.session.unsaved:
             text = "Nothing can be saved until a restart, and that loses your latest moves."
