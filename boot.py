@@ -9,7 +9,10 @@ try:
 except (ImportError, AttributeError):
     pass
 
-from storehouse.hardware.startup import blank_screen, switch_off_unused_usb
-
-blank_screen()
-switch_off_unused_usb()
+try:
+    from storehouse.hardware.startup import blank_screen, switch_off_unused_usb
+except Exception:
+    pass  # code.py will say so. A traceback here would make the firmware rewrite boot_out.txt.
+else:
+    blank_screen()
+    switch_off_unused_usb()

@@ -1,16 +1,17 @@
 """CircuitPython runs this file at power-on. The game is in lib/storehouse."""
 
-# First, before any branch: at one, the firmware would spend up to 0.4 s painting its console.
-try:
-    import supervisor  # noqa: F401, I001 (a desktop stops here, short of Blinka's `board`)
+try:  # as in boot.py
+    import supervisor  # noqa: F401, I001
     import board
 
     board.DISPLAY.auto_refresh = False
-except (ImportError, AttributeError):
+except Exception:
     pass
 
-# On a desktop this file hides the standard library's `code`, so importing it does nothing.
-if __name__ == "__main__":
-    from storehouse.main import run
+if __name__ == "__main__":  # a desktop may import this in place of the standard `code`
+    try:
+        from storehouse.main import run
 
-    run()
+        run()
+    except Exception as error:  # noqa: F841
+        exec(open("/lib/storehouse/restart/cannot_load.py").read())  # noqa: SIM115

@@ -1,12 +1,20 @@
 """Tells a crash from an error that the game dealt with, and says what it was."""
 
+import re
 import traceback
 from collections.abc import Iterable
 from pathlib import PurePosixPath
 
 from ..common.errors import UserError
+from ..install.built_in import MODULES
+from ..wirings import renamed
 
 _GAME = PurePosixPath("/lib/storehouse")
+_LACKS = re.compile(
+    r"module '(?P<module>\w+)' has no attribute '(?P<name>\w+)'"
+    r"|cannot import name '(?P<imported>\w+)' from '(?P<source>\w+)'"
+    r"|no module named '(?P<whole>\w+)'"
+)
 
 
 class GameCrashed(Exception):
@@ -20,9 +28,25 @@ def first_failure(errors: Iterable[BaseException]) -> Exception | None:
             continue
         if advice := getattr(error, "advice", None):  # a mistake in setting the board up
             cause = getattr(error, "cause", None)
-            return UserError(f"{advice} {type(cause).__name__}: {cause}" if cause else advice)
+            return UserError(_explain(advice, cause) if cause else advice)
         return GameCrashed("the game crashed\n" + "".join(traceback.format_exception(error)))
     return None
+
+
+def _explain(advice: str, cause: BaseException) -> str:
+    """The game blames the owner for any error, but the simulator may be what is lacking."""
+    if lack := _LACKS.match(str(cause)):
+        module = lack["module"] or lack["source"] or lack["whole"]
+        name = lack["name"] or lack["imported"]
+        if module == "displayio" and name in renamed.NAMES:
+            return f"Please mend storehouse_board.py: {renamed.advice(name)}"
+        if module in MODULES and module != "board":
+            return (
+                f"storehouse_board.py needs {module}{'.' + name if name else ''}, which the"
+                " simulator does not have: if CircuitPython has it, deploy the game to try it on"
+                " the board"
+            )
+    return f"{advice} {type(cause).__name__}: {cause}"
 
 
 def _was_dealt_with(error: BaseException) -> bool:

@@ -1,11 +1,15 @@
 """The modules that a board's CircuitPython has, with only the names that the board has."""
 
 import array
+import math
 import random
+import struct
+from types import ModuleType
 from types import SimpleNamespace as Module
 from typing import TYPE_CHECKING, Any
 
-from . import blinka, unsupported
+from ..wirings import renamed
+from . import blinka, buses, unsupported
 from .drive import Drive
 from .interpreter import library
 from .speaker import RawSample
@@ -17,6 +21,10 @@ if TYPE_CHECKING:
 _REFERENCE = 3.3  # volts
 _TICKS = 1 << 29
 _FIRST_TICK = _TICKS - 65536  # as on a board, so that the wrap comes a minute in
+_PICO_ALIASES = {
+    "SMPS_MODE": "GP23", "VBUS_SENSE": "GP24", "GP26_A0": "GP26", "GP27_A1": "GP27",
+    "GP28_A2": "GP28", "VOLTAGE_MONITOR": "A3",
+}  # fmt: skip
 
 
 def modules(device: "Device") -> dict[str, Any]:
@@ -35,16 +43,17 @@ def modules(device: "Device") -> dict[str, Any]:
         "audiopwmio": Module(PWMAudioOut=device.speaker.opener("audiopwmio")),
         "board": board,
         "busdisplay": Module(BusDisplay=display_class(device)),
-        "busio": _busio(device),
+        "busio": Module(SPI=buses.SPI, I2C=buses.I2C),
         "digitalio": blinka.digitalio,
         "displayio": Module(
             Bitmap=blinka.bitmap_class(model.version < (9, 2), device.allocate),
+            CIRCUITPYTHON_TERMINAL=device.terminal,
             Group=displayio.Group,
             Palette=displayio.Palette,
             TileGrid=displayio.TileGrid,
             release_displays=device.release_display,
         ),
-        "fourwire": Module(FourWire=blinka.FourWire),
+        "fourwire": Module(FourWire=buses.four_wire_class(device.panel)),
         # CPython's heap says nothing about a board's: `make bench` measures that.
         "gc": Module(collect=lambda: None, mem_free=lambda: 0),
         "keypad": device.scanners.module(),
@@ -55,7 +64,7 @@ def modules(device: "Device") -> dict[str, Any]:
         ),
         "micropython": Module(const=lambda value: value),
         "os": _os(device),
-        "pwmio": Module(PWMOut=device.speaker.opener("pwmio")),
+        "pwmio": Module(PWMOut=device.speaker.open_pwm),
         "random": Module(getrandbits=seeded.getrandbits),
         "rp2pio": Module(StateMachine=device.speaker.open_state_machine),
         "storage": Module(
@@ -76,11 +85,43 @@ def modules(device: "Device") -> dict[str, Any]:
         "vectorio": Module(Rectangle=blinka.vectorio.Rectangle),
     }
     if not model.has_display:
-        available |= unsupported.modules()
-        board.STEMMA_I2C = Module
+        _add_for_wirings(device, available)
+    if model.version < renamed.REMOVED_IN:
+        for old, new in renamed.NAMES.items():
+            module, name = new.split(".")
+            if module in available:
+                setattr(available["displayio"], old, getattr(available[module], name))
     if device.keyboard:
         available["cardputer_keyboard"] = device.keyboard.module()
-    return {name: module for name, module in available.items() if name not in model.lacks}
+    return {name: _named(name, each) for name, each in available.items() if name not in model.lacks}
+
+
+def _named(name: str, names: object) -> object:
+    """A real module, so that an error says which one lacks a name."""
+    if not isinstance(names, Module):
+        return names
+    module = ModuleType(name)
+    vars(module).update(vars(names))
+    return module
+
+
+def _add_for_wirings(device: "Device", available: dict[str, Any]) -> None:
+    """What a Pico's owner may use. It stays off the other boards, to keep the game from it."""
+    available |= unsupported.modules() | {"math": math, "struct": struct}
+    pins = device.wires.pins
+    vars(available["board"]).update(
+        {alias: pins[pin] for alias, pin in _PICO_ALIASES.items()}, STEMMA_I2C=Module
+    )
+    vars(available["microcontroller"]).update(
+        Pin=Pin,
+        pin=Module(**{"GPIO" + name[2:]: pins[name] for name in pins if name.startswith("GP")}),
+        delay_us=lambda microseconds: None,
+    )
+    vars(available["time"]).update(
+        monotonic=lambda: device.chip_time() / 1000,
+        monotonic_ns=lambda: device.chip_time() * 1_000_000,
+    )
+    available["os"].getenv = lambda key, default=None: default  # there is no settings.toml
 
 
 def display_class(device: "Device") -> Any:
@@ -102,6 +143,16 @@ def display_class(device: "Device") -> Any:
             device.attach_display(self)
 
         @property
+        def root_group(self) -> Any:
+            return super().root_group
+
+        @root_group.setter
+        def root_group(self, group: Any) -> None:
+            """A released display takes no group from the one that has replaced it."""
+            if device.display in (self, None):
+                blinka.Display.root_group.fset(self, group)
+
+        @property
         def brightness(self) -> float:
             """The firmware keeps the level that it gave the pin, and reads that back."""
             return super().brightness if self._on_high else 1 - super().brightness
@@ -115,15 +166,6 @@ def display_class(device: "Device") -> Any:
             return super().light if self._on_high else 1 - super().light
 
     return BusDisplay
-
-
-def _busio(device: "Device") -> Module:
-    def spi(clock: Pin, MOSI: Pin, MISO: Pin | None = None) -> object:
-        for pin in (clock, MOSI, MISO) if MISO else (clock, MOSI):
-            claim(pin).never_reset = True
-        return device.panel
-
-    return Module(SPI=spi, I2C=lambda *_, **__: Module())  # nothing is on an I2C bus
 
 
 def _os(device: "Device") -> Module:
@@ -174,6 +216,8 @@ class _AnalogIn:
 
 
 class _Processor:
+    frequency = 125_000_000
+
     def __init__(self, noise: random.Random) -> None:
         self._noise = noise
 

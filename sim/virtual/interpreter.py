@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from .device import Device
 
 _STARTERS = ("/boot.py", "/code.py")
+_WIRING = "storehouse_board"
 _ON_NO_BOARD = ("FileNotFoundError", "PermissionError", "IsADirectoryError", "ModuleNotFoundError")
 _ONLY_IN_FULL_BUILDS = ("delattr", "frozenset", "complex")
 _SOURCE_PER_BYTE = 2  # roughly, the bytes of source for each byte that a module takes in the heap
@@ -44,11 +45,6 @@ def library() -> dict[str, bytes]:
     return {name: path.read_bytes() for name, path in files.items()}
 
 
-@functools.cache
-def _folders() -> set[str]:
-    return {path.rpartition("/")[0] for path in library()}
-
-
 class ReloadException(BaseException):
     """Ends a program that the firmware is about to run again. Its `finally` blocks run."""
 
@@ -66,6 +62,7 @@ class Interpreter:
         self.firmware = {**firmware, "sys": sys}
         self._device = device
         self._drive = device.drive
+        self._folders = {path.rpartition("/")[0] for path in library()}
         missing = _ON_NO_BOARD + (() if model.full_build else _ONLY_IN_FULL_BUILDS)
         self._builtins = {key: item for key, item in vars(builtins).items() if key not in missing}
         self._builtins.update(
@@ -112,6 +109,8 @@ class Interpreter:
         vars(module).update(__file__=path, __builtins__=self._builtins)
         if path.endswith("/__init__.py"):
             vars(module)["__path__"] = path.rpartition("/")[0]
+        if name == _WIRING:  # until it has run, nothing is wired
+            self._device.wire_as_described(module)
         try:
             exec(_compile(source, path), vars(module))
         except BaseException:
@@ -119,7 +118,7 @@ class Interpreter:
             raise
         if parent:
             setattr(parent, last, module)
-        if name == "storehouse_board":
+        if name == _WIRING:
             self._device.wire_as_described(module)
         return module
 
@@ -128,7 +127,7 @@ class Interpreter:
         files = self._drive.files
         for top in ("/", "/lib/"):
             stem = top + name.replace(".", "/")
-            is_folder = stem in _folders() or any(path.startswith(stem + "/") for path in files)
+            is_folder = stem in self._folders or any(path.startswith(stem + "/") for path in files)
             path = stem + ("/__init__.py" if is_folder else ".py")
             source = files.get(path, library().get(path))
             if is_folder or source is not None:

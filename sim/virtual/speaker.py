@@ -3,7 +3,7 @@
 from array import array
 from collections import deque
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from .pio import Machine
 from .wires import Pin, Wires, claim
@@ -50,23 +50,28 @@ class Speaker:
     def opener(self, module: str) -> Any:
         """The class that `module` has for opening an output."""
 
-        def open_output(*pins: object, variable_frequency: bool = False) -> object:
-            taken = [self.wires.pins[name] for name in self.wires.model.no_pwm]
-            if "pwm" in module and any(pin in taken for pin in pins):
-                raise RuntimeError("All timers in use")
-            claimed = [claim(pin) for pin in pins]
-            speaker = self._reached_by(module, claimed)
-            if module == "pwmio":
-                return _Buzzer(speaker, claimed, variable_frequency)
-            return _Output(speaker, claimed)
+        def open_output(*pins: object) -> object:
+            return _Output(*self._open(module, pins))
 
         return open_output
+
+    def open_pwm(
+        self,
+        pin: object,
+        *,
+        duty_cycle: int = 0,
+        frequency: int = 500,
+        variable_frequency: bool = False,
+    ) -> object:
+        output = _Buzzer(*self._open("pwmio", [pin]), frequency, variable_frequency)
+        if duty_cycle:
+            output.duty_cycle = duty_cycle
+        return output
 
     def open_state_machine(
         self, program: Sequence[int], frequency: int, *, init: Sequence[int], first_set_pin: object
     ) -> object:
-        pins = [claim(first_set_pin)]
-        machine = _StateMachine(self._reached_by("rp2pio", pins), pins, program, frequency)
+        machine = _StateMachine(*self._open("rp2pio", [first_set_pin]), program, frequency)
         machine.run(init)
         return machine
 
@@ -89,9 +94,15 @@ class Speaker:
         self._over_at = 0
         self.driven = self.droning = False
 
-    def _reached_by(self, module: str, pins: list[Pin]) -> "Speaker":
+    def _open(self, module: str, wanted: Sequence[object]) -> tuple["Speaker", list[Pin]]:
+        """Claims the pins, and finds the speaker that they reach."""
+        taken = [self.wires.pins[name] for name in self.wires.model.no_pwm]
+        if "pwm" in module and any(pin in taken for pin in wanted):
+            raise RuntimeError("All timers in use")
+        pins = [claim(pin) for pin in wanted]
         wired = (module, *(pin.name for pin in pins)) == self.wires.model.speaker
-        return self if wired else Speaker(self.wires, self._clock)  # one that nobody listens to
+        unheard = Speaker(self.wires, self._clock)
+        return self if wired else unheard, pins
 
 
 class _Driver:
@@ -100,6 +111,12 @@ class _Driver:
     def __init__(self, speaker: Speaker, pins: list[Pin]) -> None:
         self._speaker = speaker
         self._pins = pins
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.deinit()
 
     def deinit(self) -> None:
         self._speaker.hush()
@@ -130,10 +147,10 @@ class _Output(_Driver):
 class _Buzzer(_Driver):
     __slots__ = ("_duty_cycle", "_frequency", "_variable")
 
-    def __init__(self, speaker: Speaker, pins: list[Pin], variable: bool) -> None:
+    def __init__(self, speaker: Speaker, pins: list[Pin], hertz: int, variable: bool) -> None:
         super().__init__(speaker, pins)
         self._variable = variable
-        self._frequency = 500
+        self._frequency = hertz
         self._duty_cycle = 0
 
     @property
