@@ -3,7 +3,6 @@
 import argparse
 
 from storehouse import __version__
-from storehouse.hardware.boards import BOARDS
 
 from .. import wirings
 from ..install import bytecode, fitting, obstacles, writer
@@ -35,38 +34,35 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     drive = choose(arguments.drive)
-    obstacles.check_firmware(drive)
+    obstacles.check_board(drive)
+    if arguments.source:
+        obstacles.check_source(drive.board_id)
     print("Found", drive)
     writer.check_writable(drive.path)
-    too_new = drive.release[0] > bytecode.NEWEST_CIRCUITPYTHON
-    source = arguments.source or too_new
-    if source:
-        why = f"CircuitPython {drive.version} is newer than Storehouse knows. " * too_new
-        print(f"{why}Installing source, which starts slower than bytecode and needs more memory.")
+    if arguments.source:
+        print("Installing source, which starts slower than bytecode and needs more memory.")
+    elif drive.release[0] > bytecode.NEWEST_CIRCUITPYTHON:
+        print(
+            f"CircuitPython {drive.version} is newer than Storehouse knows."
+            " If it cannot read the game's files, its screen will say what to do."
+        )
     wiring = wirings.read(arguments.wiring) if arguments.wiring else None
-    plan = fitting.largest_plan(drive, Choices(source, arguments.beside, wiring))
-    playable = bool(wiring or drive.file(WIRING) or drive.board_id in BOARDS)
+    plan = fitting.largest_plan(drive, Choices(arguments.source, arguments.beside, wiring))
 
     if plan.is_empty():
-        print(f"Storehouse {__version__} is {'up to date' if playable else 'on the drive'}.")
+        print(f"Storehouse {__version__} is {'on the drive' if plan.warnings else 'up to date'}.")
     elif arguments.dry_run:
         print(*plan.describe(), sep="\n")
     else:
-        _install(plan, drive, playable)
-    for note in plan.notes:
+        _install(plan, drive)
+    for note in (*plan.notes, *plan.warnings):
         print(note)
-    if not playable:
-        print(
-            f"The game cannot start yet. Storehouse does not know the board"
-            f" {drive.board_id or drive.board_name}: it needs a {WIRING} on the drive to name its"
-            " display and buttons. Write one (docs/building.md), or choose one with --wiring."
-        )
     if not (plan.is_empty() or arguments.dry_run):
         print(writer.closing_words())
     return 0
 
 
-def _install(plan: Plan, drive: Drive, playable: bool) -> None:
+def _install(plan: Plan, drive: Drive) -> None:
     print("Copying. Keep the board plugged in.", flush=True)
     writer.carry_out(plan, drive, "deploy")
     for line in plan.renames():
@@ -74,6 +70,6 @@ def _install(plan: Plan, drive: Drive, playable: bool) -> None:
     if plan.saves:
         print(f"Made {SAVES}, for the game's saves.")
     print(
-        f"{'Installed' if playable else 'Copied'} Storehouse {__version__}:"
+        f"{'Copied' if plan.warnings else 'Installed'} Storehouse {__version__}:"
         f" {len(plan.writes)} copied, {len(plan.removals)} removed."
     )

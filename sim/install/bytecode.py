@@ -7,19 +7,20 @@ as the source keeps clear of what `_differences` looks for.
 import ast
 import builtins
 import functools
+import importlib.util
 import re
 import subprocess
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-import mpy_cross
-
+from ..common.calling import option
 from ..common.errors import UserError
 
 NEWEST_CIRCUITPYTHON = 10  # the last that is known to load these files
 HEADER = b"C\x06\x00\x1f"  # version 6, no native code, 31-bit small integers
 
+_VERSION = "1.29.0.post2"  # as pyproject.toml pins it
 _MICROPYTHON = b"M"
 _TOO_LARGE = 1 << 30
 _NATIVE = ("native", "viper", "asm_thumb", "asm_xtensa", "asm_rv32")
@@ -29,6 +30,10 @@ _ARITHMETIC = ast.Constant | ast.BinOp | ast.UnaryOp | ast.operator | ast.unaryo
 
 class CompileError(UserError):
     """Source that a board's compiler would refuse too."""
+
+
+def has_compiler() -> bool:
+    return importlib.util.find_spec("mpy_cross") is not None
 
 
 @functools.cache
@@ -41,6 +46,14 @@ def compile(source: bytes, name: str, line_numbers: bool = True) -> bytes:
 
 def as_written(source: bytes, name: str, line_numbers: bool = True) -> bytes:
     """Compile with no checks of ours, to see what a board would make of the owner's file."""
+    if not has_compiler():
+        raise UserError(
+            "mpy-cross, which compiles the game, is not installed, and has no build for Windows on"
+            f" ARM: install an x64 Python, and in it storehouse and mpy-cross=={_VERSION}. For a"
+            f" board with the memory for it, {option('--source')} needs no compiler"
+        )
+    import mpy_cross
+
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "in.py").write_bytes(source)
         level = "-O0" if line_numbers else "-O3"
@@ -56,6 +69,33 @@ def as_written(source: bytes, name: str, line_numbers: bool = True) -> bytes:
     if not data.startswith(for_micropython(HEADER)):
         raise UserError("mpy-cross is not the version that was pinned: install storehouse again")
     return HEADER + data[len(HEADER) :]
+
+
+def syntax_error(source: bytes, name: str) -> str | None:
+    """What a board would say of the owner's file, or with no compiler, what a computer does."""
+    try:
+        if has_compiler():
+            as_written(source, name)
+        else:
+            ast.parse(source)
+    except CompileError as error:
+        return str(error)
+    except (SyntaxError, ValueError) as error:
+        return f"{name}, line {getattr(error, 'lineno', None) or 1}: {error.args[0]}"
+    return None
+
+
+def why_unreadable(content: bytes, release: tuple[int, ...]) -> str | None:
+    """What keeps this release of CircuitPython from loading an `.mpy` file, if anything does."""
+    if len(content) < len(HEADER) or content[:1] not in (HEADER[:1], _MICROPYTHON):
+        return "is damaged"
+    if content.startswith(_MICROPYTHON):
+        return "was compiled for MicroPython or an early CircuitPython"
+    if content[1] < HEADER[1]:
+        return "was compiled for an older CircuitPython"
+    if content[1] > HEADER[1] and release[0] <= NEWEST_CIRCUITPYTHON:
+        return "was compiled for a newer CircuitPython"
+    return None
 
 
 def for_micropython(data: bytes) -> bytes:

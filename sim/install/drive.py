@@ -5,12 +5,13 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..common.calling import option
 from ..common.errors import UserError
 from ..common.files import read_whole, user_path
 from . import volumes
 from .names import BOOT_OUT
 
-_BANNER = re.compile(r"Adafruit CircuitPython (\d{1,4}\.\S+) on [^;\n]*; (.+) with ")
+_BANNER = re.compile(r"Adafruit CircuitPython (\d{1,4}\.\S+) on [^;\n]*; (.+) with (\S*)")
 _BOARD_ID = re.compile(r"^Board ID:\s*?(\S+)", re.MULTILINE)
 
 
@@ -22,6 +23,7 @@ class Drive:
     version: str
     board_name: str
     board_id: str
+    chip: str
 
     def __str__(self) -> str:
         return f"{self.board_name} with CircuitPython {self.version} at {self.path}"
@@ -58,6 +60,16 @@ class Drive:
         """The same for a folder."""
         return self.spelt(name) if self.at(name).is_dir() else None
 
+    def look_alike(self, module: str) -> str | None:
+        """A file that was probably meant to be this module, such as Notepad's `name.py.txt`."""
+        words = module.replace("_", "[-_ ]?")
+        pattern = re.compile(rf"{words}( ?\(\d+\))?(\.(py|mpy|txt|rtf))*", re.IGNORECASE)
+        for top in ("", "lib/") if self.folder("lib") else ("",):
+            for name in filter(pattern.fullmatch, sorted(os.listdir(self.at(top)))):
+                if found := self.file(top + name):
+                    return found
+        return None
+
     def files_under(self, folder: str) -> list[str]:
         """At any depth, but for the hidden ones that file managers leave."""
         paths = (path for path in self.at(folder).rglob("[!.]*") if path.is_file())
@@ -85,12 +97,12 @@ def find() -> Path:
     if not found:
         raise UserError(
             f"no {volumes.LABEL} drive found: plug the board in and switch it on,"
-            " or name its drive with --drive PATH (for make, DRIVE=PATH)"
+            f" or name its drive with {option('--drive', 'PATH')}"
         )
     if len(found) > 1:
         raise UserError(
             f"several {volumes.LABEL} drives found ({', '.join(map(str, found))}):"
-            " choose one with --drive PATH (for make, DRIVE=PATH)"
+            f" choose one with {option('--drive', 'PATH')}"
         )
     return found[0]
 
@@ -109,4 +121,4 @@ def identify(path: Path) -> Drive:
             " (a board writes it afresh when reset)"
         )
     board_id = _BOARD_ID.search(text)
-    return Drive(path, banner[1], banner[2], board_id[1] if board_id else "")
+    return Drive(path, banner[1], banner[2], board_id[1] if board_id else "", banner[3])

@@ -9,6 +9,7 @@ from ..saves import blank_ring
 from . import space, volumes
 from .drive import Drive
 from .installing import Choices, make_plan
+from .library import Share
 from .names import SAVES
 from .plan import Plan
 
@@ -27,8 +28,8 @@ def largest_plan(drive: Drive, choices: Choices) -> Plan:
     board = BOARDS.get(drive.board_id) or unknown_board(volume.total * volume.cluster)
     has_saves = drive.file(SAVES) and drive.at(SAVES).stat().st_size
     saves = b"" if has_saves else blank_ring(board)  # whatever its size, it is the player's
-    for whole_library in (True, False):
-        plan = make_plan(drive, choices, whole_library)
+    for share in Share:
+        plan = make_plan(drive, choices, share)
         with_saves = replace(plan, saves=saves)
         if not kilobytes_short(with_saves):
             return with_saves

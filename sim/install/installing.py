@@ -4,8 +4,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
+from storehouse.hardware.boards import BOARDS
+
 from . import backups, library, manifest, obstacles, payload, start_up, wiring
 from .drive import Drive
+from .library import Share
 from .manifest import Manifest, digest, is_known_by_name
 from .names import DISPLAY_TEXT, FILLER, GAME, LAUNCHER, NEW_SAVES, README, SAVES, STARTERS, WIRING
 from .plan import Plan
@@ -19,29 +22,41 @@ class Choices:
     wiring: bytes | None = None  # a ready-made storehouse_board.py
 
 
-def make_plan(drive: Drive, choices: Choices, whole_library: bool = True) -> Plan:
+def make_plan(drive: Drive, choices: Choices, share: Share = Share.WHOLE) -> Plan:
     """Raises UserError if the game could not start."""
     wired = bool(choices.wiring or drive.file(WIRING))
-    files = payload.files(drive.board_id, choices.source, whole_library, wired)
+    files = payload.files(drive.board_id, choices.source, share is Share.WHOLE, wired)
     survey = Survey(drive, files | {WIRING: choices.wiring or b""})
     beside = survey.is_beside() if choices.beside is None else choices.beside
 
     plan = Plan()
-    wanted = library.choose(survey, plan, files, whole_library)
+    wanted = library.choose(survey, plan, files, share)
     wanted |= {name: data for name, data in files.items() if name.startswith(GAME)}
     wanted |= wiring.choose(survey, plan, choices.wiring)
-    starters = {name: files[name] for name in STARTERS}
-    wanted |= {LAUNCHER: payload.LAUNCHER_SOURCE} if beside else starters
+    can_start = wired or drive.board_id in BOARDS
+    takes_over = not beside and (can_start or not start_up.owner_is_in_charge(survey))
+    if beside:
+        wanted[LAUNCHER] = payload.LAUNCHER_SOURCE
+    elif takes_over:
+        wanted |= {name: files[name] for name in STARTERS}
     obstacles.check_places(drive, (manifest.PATH, manifest.DRAFT, SAVES, FILLER, NEW_SAVES))
     obstacles.check_places(drive, wanted)
 
-    (start_up.stand_beside if beside else start_up.take_over)(survey, plan)
+    if beside:
+        start_up.stand_beside(survey, plan)
+    else:
+        plan.removals += filter(survey.is_ours, [LAUNCHER])
+        if takes_over:
+            start_up.take_over(survey, plan)
+    if not can_start:
+        stays = "" if takes_over else " Until then, your own program stays in charge."
+        plan.warnings.append(
+            f"The game cannot start yet. {wiring.why_missing(drive)}, and deploy again.{stays}"
+        )
     for name in filter(survey.is_theirs, _names_the_game_needs(wanted)):
         backups.set_aside(drive, plan, name)
     plan.removals += _stale(survey, wanted)
-    obstacles.check_imports(drive, wanted, plan.removals, payload.imports())
-    obstacles.check_settings(drive)
-    wiring.check(drive, plan, wanted)
+    obstacles.check_start(drive, plan, wanted)
 
     plan.writes = _files_to_write(drive, wanted)
     record = _manifest(survey, plan, wanted, beside)

@@ -1,6 +1,7 @@
 """Sharing adafruit_display_text with an owner who may have a copy of their own."""
 
 from collections.abc import Mapping
+from enum import Enum, auto
 from pathlib import PurePosixPath
 
 from . import bytecode, payload
@@ -11,7 +12,17 @@ from .survey import Survey
 _AT_THE_TOP = DISPLAY_TEXT.removeprefix("lib/")
 
 
-def choose(survey: Survey, plan: Plan, files: Mapping[str, bytes], whole: bool) -> dict[str, bytes]:
+class Share(Enum):
+    """How much of the library to install, from the most to the least."""
+
+    WHOLE = auto()
+    USED = auto()
+    NONE = auto()
+
+
+def choose(
+    survey: Survey, plan: Plan, files: Mapping[str, bytes], share: Share
+) -> dict[str, bytes]:
     """The library's files to install, out of `files`.
 
     An owner's copy is never judged, because the game can do without the library.
@@ -24,7 +35,10 @@ def choose(survey: Survey, plan: Plan, files: Mapping[str, bytes], whole: bool) 
     if top or any(_owners(survey, folder + each) for each in DISPLAY_TEXT_NEEDED):
         plan.notes.append(f"The drive has its own {folder}, which is left as it is.")
         paths = [path for path in paths if _has_ours(survey, path)]
-    elif not whole:
+    elif share is Share.NONE:
+        plan.notes.append(f"To save room, {DISPLAY_TEXT} is left out. The game plays without it.")
+        paths = []
+    elif share is Share.USED:
         plan.notes.append(
             f"To save room, {DISPLAY_TEXT} has only the modules that the game uses."
             " Before you install the whole library, delete that folder."
@@ -80,6 +94,6 @@ def _owners(survey: Survey, path: str) -> str | None:
     source, compiled = drive.file(path + ".py"), drive.file(path + ".mpy")
     if source and survey.is_theirs(source):
         return source
-    if not compiled or survey.is_ours(compiled) or drive.release[0] > bytecode.NEWEST_CIRCUITPYTHON:
+    if not compiled or survey.is_ours(compiled):
         return None
-    return compiled if (drive.read(compiled) or b"").startswith(bytecode.HEADER[:2]) else None
+    return None if bytecode.why_unreadable(drive.read(compiled) or b"", drive.release) else compiled

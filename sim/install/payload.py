@@ -16,15 +16,10 @@ from . import bytecode, modules
 from .build import Build
 from .cache import cached
 from .fold import fold
+from .hardware import PICO_W_HEAP
 from .lines import unparse_in_place
 from .names import ART, ASSETS, DISPLAY_TEXT_NEEDED, LAUNCHER, LICENCE, RESTART, STARTERS
 
-# An RP2040 with a radio, which takes a fifth of the heap.
-PICO_W_HEAP = (
-    "cytron_edu_pico_w", "pajenicko_picopad", "pimoroni_badger2040w", "pimoroni_inky_frame_5_7",
-    "pimoroni_inky_frame_7_3", "pimoroni_pico_dv_base_w", "pimoroni_plasma2040w",
-    "raspberry_pi_pico_w",
-)  # fmt: skip
 # Line numbers take room in the heap, and on the drive, of which PewPew has little.
 NO_LINE_NUMBERS = (*PICO_W_HEAP, "pewpew_m4")
 
@@ -37,6 +32,8 @@ try:
     from storehouse.main import run
 
     run(quit=True)
+except Exception as error:
+    exec(open("/lib/storehouse/restart/cannot_load.py").read())
 finally:
     sys.modules.pop(__name__, None)  # so that the next import plays again
 '''
@@ -59,7 +56,9 @@ def files(
 
 def every_form() -> dict[str, bytes]:
     """The files for every board, as source and as bytecode, by which to know them on a drive."""
-    return files(source=True) | files() | {LAUNCHER: LAUNCHER_SOURCE}
+    return (
+        files(source=True) | files(source=not bytecode.has_compiler()) | {LAUNCHER: LAUNCHER_SOURCE}
+    )
 
 
 def sources() -> dict[str, bytes]:
@@ -89,7 +88,8 @@ def _inputs() -> object:
     """All that a build depends on: the game, the library, the compiler and this package."""
     tools = sorted([*Path(__file__).parent.glob("*.py"), *paths.display_text().glob("*.py")])
     texts = [path.read_bytes() for path in tools]
-    return sources(), _starters(), texts, sys.version, metadata.version("mpy-cross")
+    compiler = bytecode.has_compiler() and metadata.version("mpy-cross")
+    return sources(), _starters(), texts, sys.version, compiler
 
 
 def _code(
@@ -121,6 +121,7 @@ def _spare_drivers(board: Board) -> set[str]:
         "hardware.battery": board.battery,
         "hardware.keyboard": board.driver == KEYBOARD,
         "hardware.pio_buzzer": board.sound.startswith("rp2pio"),
+        "hardware.self_built": not board.internal_flash,  # a deploy adds it for a wiring
         "hardware.stick": board.stick,
         "saves.flash_cache": board.flash_cache,
     }

@@ -1,6 +1,14 @@
 """Every change that is to be made to a drive, worked out before any is."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
+
+
+class Obstacle(NamedTuple):
+    """Something that keeps the game from starting. `text` says what, and what to do."""
+
+    text: str
+    is_certain: bool = True
 
 
 @dataclass
@@ -15,6 +23,7 @@ class Plan:
     boot_out: bytes = b""  # a new boot_out.txt
     last_removals: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # for the owner, whether or not anything changes
+    warnings: list[str] = field(default_factory=list)  # why the game may not start afterwards
 
     def is_empty(self) -> bool:
         changes = (self.removals, self.writes, self.backups, self.restores, self.last_removals)

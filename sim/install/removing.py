@@ -2,7 +2,8 @@
 
 import re
 
-from . import backups, library, manifest, payload, start_up
+from ..common.calling import option
+from . import backups, bytecode, library, manifest, payload, start_up
 from .drive import Drive
 from .names import BOOT_SCRIPTS, DISPLAY_TEXT, GAME, LAUNCHER, PROGRAMS, README, SAVES, WIRING
 from .plan import Plan
@@ -10,7 +11,7 @@ from .survey import Survey
 
 
 def make_plan(drive: Drive, saves: bool) -> Plan:
-    survey = Survey(drive, payload.files(drive.board_id))
+    survey = Survey(drive, payload.files(drive.board_id, source=not bytecode.has_compiler()))
     plan = Plan()
     # The owner's files come back first and the manifest goes last, so a second try can finish.
     start_up.step_down(survey, plan)
@@ -23,7 +24,7 @@ def make_plan(drive: Drive, saves: bool) -> Plan:
         if saves:
             plan.last_removals.append(SAVES)
         else:
-            plan.notes.append(f"Your saves stay in {SAVES}: --saves removes them too.")
+            plan.notes.append(f"Your saves stay in {SAVES}: {option('--saves')} removes them too.")
     if survey.is_file(manifest.PATH):
         plan.last_removals.append(drive.spelt(manifest.PATH))
     if survey.manifest.made_lib:

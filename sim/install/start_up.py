@@ -1,9 +1,15 @@
 """Plans who is in charge of a board at power-on: the game, or the owner's program."""
 
+from ..common.calling import option
 from . import backups, boot_out
 from .names import BOOT_SCRIPTS, LAUNCHER, PROGRAMS, RIVALS, STARTERS
 from .plan import Plan
 from .survey import Survey
+
+
+def owner_is_in_charge(survey: Survey) -> bool:
+    has_program = any(map(survey.is_theirs, (*BOOT_SCRIPTS, *PROGRAMS)))
+    return has_program and not any(map(survey.is_ours, STARTERS))
 
 
 def take_over(survey: Survey, plan: Plan) -> None:
@@ -11,13 +17,11 @@ def take_over(survey: Survey, plan: Plan) -> None:
     for name in (*RIVALS, *STARTERS):
         if survey.is_theirs(name):
             backups.set_aside(drive, plan, name)
-    if survey.is_ours(LAUNCHER):
-        plan.removals.append(LAUNCHER)
     boot_out.expect(drive, plan, boot_out.silent_output(drive, "boot.py"))
     for name in filter(None, map(drive.file, ("main.py", "main.txt"))):
         plan.notes.append(
             f"Your {name} will no longer run, since code.py comes first."
-            " To keep it in charge, deploy with --beside."
+            f" To keep it in charge, deploy with {option('--beside')}."
         )
 
 
@@ -30,7 +34,7 @@ def stand_beside(survey: Survey, plan: Plan) -> None:
     else:
         plan.notes.append(
             "The drive has no program to start the game: put `import play_storehouse` in a"
-            " code.py, or deploy with --no-beside."
+            f" code.py, or deploy with {option('--no-beside')}."
         )
 
 

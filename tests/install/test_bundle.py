@@ -31,7 +31,9 @@ def test_the_zip_is_the_same_at_another_time_and_place(command, storehouse, tmp_
 
 def test_a_zip_for_one_board_or_of_source(command, tmp_path):
     command("bundle", "--board", "pewpew_m4", "--output", tmp_path / "a.zip", files=None)
-    assert contents(tmp_path / "a.zip") == payload.files("pewpew_m4", whole_library=False)
+    assert contents(tmp_path / "a.zip") == {
+        name: data for name, data in payload.files("pewpew_m4").items() if "adafruit" not in name
+    }
     command("bundle", "--board", "pybadge", "--output", tmp_path / "a.zip", files=None)
     assert contents(tmp_path / "a.zip") == payload.files("pybadge")
     command("bundle", "--source", "--output", tmp_path / "a.zip")

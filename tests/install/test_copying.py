@@ -127,11 +127,11 @@ def test_source_and_bytecode_replace_each_other(drive, deploy):
     assert visible(drive) == NEW
 
 
-def test_a_newer_circuitpython_gets_source(drive, deploy):
-    deploy()
+def test_a_newer_circuitpython_gets_bytecode(drive, deploy):
+    deploy("--source")
     plug_in(drive, version="11.0.0-alpha.1")
-    assert "11.0.0-alpha.1 is newer than Storehouse knows. Installing source" in deploy()
-    assert visible(drive) == as_source(NEW)
+    assert "11.0.0-alpha.1 is newer than Storehouse knows" in deploy()
+    assert visible(drive) == NEW
 
 
 def test_backups_are_made_and_never_overwritten(drive, deploy):
@@ -188,7 +188,7 @@ def test_a_wrong_manifest_cannot_remove_anything_else(drive, deploy, undeploy, t
 def test_an_unknown_board_needs_wiring_and_gets_every_picture(drive, deploy):
     plug_in(drive, "raspberry_pi_pico")
     for out in (deploy(), deploy()):
-        assert "raspberry_pi_pico: it needs a storehouse_board.py" in out
+        assert "raspberry_pi_pico: the drive needs a storehouse_board.py" in out
         assert "cannot start yet" in out and "Installed" not in out and "up to date" not in out
     put(drive, {WIRING: b""})
     assert WIRING not in deploy()

@@ -1,15 +1,19 @@
 """What fits a drive."""
 
-from drives import EXTRAS, NEW, OLD, plug_in, put, visible, with_room
+from dataclasses import replace
+
+from drives import EXTRAS, LIBRARY, NEW, OLD, plug_in, put, visible, with_room
 from sim.install import fitting, space
 from sim.install.drive import identify
-from sim.install.installing import Choices
+from sim.install.installing import Choices, make_plan
+from sim.install.library import Share
 from sim.install.names import SAVES
 from sim.install.volumes import Volume
 from sim.saves import ring_size
 from storehouse.hardware.boards import BOARDS
 
-SMALL_GAME = 7 + 1 + 3  # clusters: files that are not empty, the manifest and folders
+SMALL_GAME = 4 + 1 + 2  # clusters: files that are not empty, the manifest and folders
+USED_LIBRARY = 3 + 1
 
 
 def test_space_is_counted_in_whole_clusters(drive, deploy, refused, monkeypatch):
@@ -39,9 +43,9 @@ def test_new_names_take_the_places_of_old_ones_in_a_folder(drive, deploy, monkey
 def test_a_file_that_shrinks_later_is_no_help_to_one_that_grows(
     drive, deploy, refused, monkeypatch
 ):
-    deploy(files=NEW | {"code.py": b"#" * 1024})
+    deploy(files=NEW | {"code.py": b"#" * 4096})
     with_room(monkeypatch, 1)
-    assert "too little space" in refused(files=NEW | {"boot.py": b"#" * 1536})
+    assert "too little space" in refused(files=NEW | {"boot.py": b"#" * 4096})
 
 
 def test_the_games_files_that_shrink_make_room_for_those_that_grow(drive, deploy, monkeypatch):
@@ -63,8 +67,11 @@ def test_a_warning_when_only_the_saves_do_not_fit(drive, deploy, monkeypatch):
     assert "Warning" not in deploy()
 
 
-def test_the_rest_of_the_library_gives_way_to_the_saves(drive, deploy, monkeypatch):
-    with_room(monkeypatch, SMALL_GAME + ring_size(BOARDS["pybadge"]) // 512 + len(EXTRAS) - 1)
+def test_the_library_gives_way_to_the_saves(drive, deploy, monkeypatch):
+    with_room(monkeypatch, SMALL_GAME + ring_size(BOARDS["pybadge"]) // 512 + USED_LIBRARY - 1)
+    assert "is left out" in deploy(files=NEW | EXTRAS)
+    assert not (drive / LIBRARY).exists() and (drive / SAVES).exists()
+    with_room(monkeypatch, USED_LIBRARY + 1)
     out = deploy(files=NEW | EXTRAS)
     assert "only the modules that the game uses" in out
     assert visible(drive) == NEW and (drive / SAVES).exists()
@@ -90,10 +97,11 @@ def test_the_game_and_its_saves_fit_a_pewpew(on_fat, drive, deploy, monkeypatch)
     volume, pewpew = Volume(cluster, total, before, True), identify(drive)
     plan = fitting.largest_plan(pewpew, Choices())
     estimate = space.needed(pewpew, volume, plan)
+    least = replace(make_plan(pewpew, Choices(), Share.NONE), saves=plan.saves)
+    spare = (before - space.needed(pewpew, volume, least)) * cluster
     deploy(files=None)
     [[_, _, after]] = on_fat(256, [*steps(), ["measure"]])
-    spare = (before - estimate) * cluster
-    print(f"{spare} B spare as copied from Linux, by the installer's count")
+    print(f"{spare} B spare as copied from Linux without the library, by the installer's count")
     print(f"{after * cluster} B spare as installed, on CircuitPython's FAT library")
     assert total * cluster // 1024 == 238
     assert before - after <= estimate

@@ -4,6 +4,7 @@ import pytest
 
 from drives import NEW, plug_in, put, visible
 from sim import wirings
+from sim.install import bytecode
 from sim.install.names import WIRING
 
 ONE, OTHER, *_ = wirings.NAMES
@@ -11,7 +12,7 @@ ONE, OTHER, *_ = wirings.NAMES
 
 @pytest.fixture(autouse=True)
 def a_pico(drive):
-    plug_in(drive, "raspberry_pi_pico")
+    plug_in(drive, "raspberry_pi_pico", chip="rp2040")
 
 
 @pytest.mark.parametrize("name", wirings.NAMES)
@@ -57,8 +58,8 @@ def test_an_unknown_name_is_told_the_known_ones(refused):
 
 
 def test_a_handheld_with_its_own_screen_is_warned(drive, deploy):
-    plug_in(drive, "pybadge")
-    assert "PyBadge has its own screen" in deploy("--wiring", ONE)
+    plug_in(drive, "hack_club_sprig")
+    assert "Sprig has its own screen" in deploy("--wiring", ONE)
 
 
 @pytest.mark.parametrize(
@@ -86,5 +87,5 @@ def test_an_import_that_will_be_found_or_is_optional_gets_no_warning(drive, depl
         b"from adafruit_display_text import label\n"
         b"try:\n import typing\nexcept ImportError:\n pass\n"
     )
-    put(drive, {WIRING: source, name: b""})
+    put(drive, {WIRING: source, name: bytecode.HEADER * name.endswith(".mpy")})
     assert "Warning" not in deploy()

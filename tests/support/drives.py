@@ -43,8 +43,8 @@ def put(drive, files):
         (drive / name).write_bytes(content)
 
 
-def plug_in(drive, board="pybadge", version="9.2.9"):
-    banner = f"Adafruit CircuitPython {version} on 2025-09-07; A Handheld with samd51j19"
+def plug_in(drive, board="pybadge", version="9.2.9", chip="samd51j19"):
+    banner = f"Adafruit CircuitPython {version} on 2025-09-07; A Handheld with {chip}"
     put(drive, {"boot_out.txt": f"{banner}\r\nBoard ID:{board}\r\nUID:00\r\n".encode()})
     return drive
 
