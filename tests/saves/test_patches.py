@@ -12,6 +12,7 @@ if ON_MICROPYTHON:
 
     from storehouse.engine.rules import GAMES, SHUFFLE
     from storehouse.hardware.boards import BOARDS
+    from storehouse.saves import storage
     from storehouse.saves.nvm_reading import read_nvm
     from storehouse.saves.record import MAGIC, RECORD_SIZE
 
@@ -101,6 +102,19 @@ def test_no_bytes_after_a_record_can_lose_it():
         )
         area = (bytes(first) + b"\x0f" + MAGIC + noise)[:RECORD_SIZE]
         assert used == len(first) and read_nvm(area) == (first, RECORD_SIZE)
+
+
+@on_micropython
+def test_with_no_memory_for_a_patch_the_closing_save_is_a_whole_record():
+    def run_out(*_):
+        raise MemoryError
+
+    rig = on_a_computer()
+    move_and_pause(rig)
+    storage.patch_between = run_out
+    rig.press()
+    state = state_of(rig.session)
+    assert rig.reload() and state_of(rig.session) == state
 
 
 @on_micropython

@@ -48,13 +48,13 @@ class Autosave:
     def __init__(self, session: "Session", store: "Store", warn: "Callable[[bool], None]") -> None:
         self.suspended = False
         self.due = False  # the next tick will save
-        self._session = session
         self.store = store
+        self._session = session
         self._warn = warn
         self._drive_policy = INTERNAL_FLASH if store.layout.internal_flash else PROMPT
         self._nvm_policy = FRAIL_NVM if store.layout.nvm_erases < 100_000 else STURDY_NVM
         self._urgent = False  # the next save is worth an erase of nvm
-        self._has_saved = False
+        self._has_saved = False  # some change, since the game started
         self._nvm_ahead = 0  # how far ahead of their schedule nvm's erases are
         self._unsaved_for = 0
         self._retry_in = 0

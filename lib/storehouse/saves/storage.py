@@ -54,8 +54,12 @@ def patch_nvm(store: "Store", session: "Session") -> bool:
     at, buffer = store.nvm_used, store.buffer
     if not (at and store.layout.nvm_patches):
         return False
-    old = bytes(buffer[: read_int(buffer, LENGTH_AT, 2)])
-    patch = patch_between(old, bytes(buffer[: _encode(store, session, padded=False)]))
+    store.nvm_used = 0
+    try:
+        old = bytes(buffer[: read_int(buffer, LENGTH_AT, 2)])
+        patch = patch_between(old, bytes(buffer[: _encode(store, session, padded=False)]))
+    except MemoryError:
+        return False  # a whole record needs no such copies
     return at + len(patch) <= RECORD_SIZE and _write_nvm(store, at, patch, len(patch)) == WORKING
 
 
