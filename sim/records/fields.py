@@ -7,7 +7,6 @@ from ..common.errors import UserError
 from .choices import excerpt
 from .titles import is_value, key_meant
 
-LINE_BREAK = re.compile(r"\r\n|\r|\n")
 NOT_TEXT = "this is not text in UTF-8, or in UTF-16 with a BOM"
 
 # `Legal now` ends the text that `run` prints. It follows from the rest, and is not read.
@@ -28,7 +27,7 @@ class Fields:
 def read_fields(text: str) -> Fields:
     lines = [
         (number, line)
-        for number, whole in enumerate(LINE_BREAK.split(text), 1)
+        for number, whole in enumerate(text.splitlines(), 1)
         if (line := _without_comment(whole))
     ]
     title, body = _part(lines)

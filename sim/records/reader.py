@@ -14,13 +14,15 @@ from storehouse.engine.table import Table
 
 from ..common.errors import UserError
 from .choices import excerpt, read_deal, read_game, read_redeal
-from .fields import LINE_BREAK, NOT_TEXT, Fields, read_fields
+from .fields import NOT_TEXT, Fields, read_fields
 from .move_lists import read_moves
 
 LARGEST = 1024 * 1024
 
 # Byte order marks, zero-width spaces and the end-of-file mark of DOS.
 _UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))
+# East Asian keyboards type a wide twin of each ASCII character.
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 
 _T = TypeVar("_T")
 
@@ -70,14 +72,14 @@ def decode_record(data: bytes) -> Record:
     # What does not decode is a fault only outside the title and the comments.
     text = data.decode("utf-16" if wide else "utf-8", "replace")
     # UTF-16 without its BOM and UTF-32 both decode, to text that is full of zeros.
-    good, zero, _ = text.partition("\0")
-    if zero:
-        raise UserError(f"line {len(LINE_BREAK.split(good))}: {NOT_TEXT}")
+    for number, line in enumerate(text.splitlines(), 1):
+        if "\0" in line:
+            raise UserError(f"line {number}: {NOT_TEXT}")
     return parse_record(text)
 
 
 def parse_record(text: str) -> Record:
-    fields = read_fields(text.translate(_UNSEEN))
+    fields = read_fields(text.translate(_UNSEEN | _FULL_WIDTH))
     rules = _field(fields, "game", read_game, GAMES[0])
     redeal = _field(fields, "redeal", read_redeal, SHUFFLE)
     deal = _field(fields, "deal", read_deal, 0)

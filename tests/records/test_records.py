@@ -63,6 +63,8 @@ TYPED = {
     "another order": "moves D WF\nD\ndeal 29209\nredeal turn",
     "CRLF": CLEAN.replace("\n", "\r\n"),
     "CR": CLEAN.replace("\n", "\r"),
+    "soft line breaks": "# a\u2028redeal turn # b\vdeal 29209\nmoves D # c\x85WF D",
+    "full-width": "redeal：turn\ndeal 29209\nmoves Ｄ，ＷＦ，Ｄ",
     "UTF-8 with a BOM": CLEAN.encode("utf-8-sig"),
     "UTF-16 LE": codecs.BOM_UTF16_LE + CLEAN.replace("\n", "\r\n").encode("utf-16-le"),
     "UTF-16 BE": codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
