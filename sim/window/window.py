@@ -60,7 +60,7 @@ class Window:
 
     def run(self) -> None:
         clock = pygame.time.Clock()
-        while self.step(min(clock.tick(60), _LONGEST_STEP)):
+        while self.step(min(clock.tick(self._frame_rate()), _LONGEST_STEP)):
             pass
         pygame.quit()
 
@@ -82,6 +82,12 @@ class Window:
         self._audio.play_new_sounds()
         self._draw()
         return True
+
+    def _frame_rate(self) -> int:
+        """Waking up is most of what an idle window costs."""
+        app = self._device.app
+        moving = self._controls.down or (app and app.busy())
+        return 60 if moving and not self._hidden else 30
 
     def _watch_window(self, event: pygame.event.Event) -> None:
         match event.type:

@@ -58,6 +58,7 @@ def test_real_keys_play_and_closing_the_window_loses_nothing(x_server, storehous
                     break
                 xdotool("mousemove", "640", "500", "key", "p", "sleep", "0.5")
             xdotool("key", "--delay", "200", "Right", "Right", "Right", "space", "b", "b", "s", "u")
+            xdotool("key", "--delay", "100", "b", "ctrl+z")
             xdotool("sleep", "0.5", "key", "--delay", "200", "r", "q")
             assert game.wait(timeout=60) == 0
         finally:
