@@ -150,7 +150,7 @@ def display_class(device: "Device") -> Any:
         def root_group(self, group: Any) -> None:
             """A released display takes no group from the one that has replaced it."""
             if device.display in (self, None):
-                blinka.Display.root_group.fset(self, group)
+                blinka.Display.root_group.fset(self, group)  # type: ignore[attr-defined, misc]
 
         @property
         def brightness(self) -> float:
