@@ -1,1 +1,1 @@
-"""Picks the challenges. `make challenges` runs it, and docs/challenges.md explains it."""
+"""Picks the challenges and the puzzles. `make challenges` and `make puzzles` run it."""

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from sim.commands.cli import main
-from sim.picker import __main__ as picker
+from sim.picker import challenges as picker
 from sim.picker.players import ease, wins
 from sim.picker.stages import STAGES, pick
 from sim.records.choices import read_game, read_redeal

@@ -6,6 +6,7 @@ from pathlib import Path
 from storehouse import ASSETS
 from storehouse.engine.rules import SHUFFLE
 
+from .lists import extend_list
 from .players import TRIES
 from .stages import STAGES, pick
 
@@ -13,7 +14,6 @@ LIST = Path(ASSETS, "challenges.txt")
 
 
 def main() -> int:
-    listed = LIST.read_text().splitlines() if LIST.exists() else []
     lines = []
     for stage in STAGES:
         for found in pick(stage):
@@ -21,14 +21,7 @@ def main() -> int:
             lines.append(f"{found.rules.index} {SHUFFLE} {found.deal:5} {found.ease:3}")
             name = f"{found.rules.name} {found.deal}"
             print(f"{len(lines):3}  {name:24} won {found.ease} times in {TRIES}", flush=True)
-    # Saves mark challenges by number, so a listed one is never replaced.
-    kept = listed + lines[len(listed) :]
-    LIST.write_text("".join(f"{line}\n" for line in kept), newline="\n")
-    print(f"Kept {len(listed)} challenges and added {len(kept) - len(listed)}.")
-    if kept != lines:
-        print("Those that were kept are not the ones picked above.", file=sys.stderr)
-        return 1
-    return 0
+    return extend_list(LIST, lines)
 
 
 if __name__ == "__main__":
