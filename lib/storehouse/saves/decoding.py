@@ -97,7 +97,14 @@ def decode(sections: "Sections", session: "Session", level: int = EVERYTHING) ->
     # Its moves are checked when it is taken up. A later release may have more puzzles.
     if len(puzzle) > PUZZLE_SIZE or puzzle[:1] > bytes([PUZZLES]) or level == WITHOUT_PUZZLE:
         puzzle = b""
-    resumed = _resume(session, by_tag.get(GAME_TAG, nothing), waiting, level)
+    game = by_tag.get(GAME_TAG, nothing)
+    if level >= WITHOUT_GAME:
+        waiting[level - WITHOUT_GAME] = b""
+    resumed = _is_wanted(game, level)
+    if resumed:
+        require(session.resume(game))
+    elif waiting[0] and level < WITHOUT_GAME:  # or a new deal of the first solitaire would end it
+        resumed, waiting[0] = session.resume(waiting[0]), b""
     session.restore(known_settings(by_tag.get(SETTINGS_TAG, nothing)), statistics, waiting)
     session.restore_puzzles(solved[:MOST_CHALLENGES], puzzle)
     return resumed
@@ -120,21 +127,12 @@ def stamp_of(record: memoryview) -> bytes:
         return b""
 
 
-def _resume(session: "Session", game: memoryview, waiting: "list[bytes]", level: int) -> bool:
-    """Put the saved game on the table, unless it is to be dropped or is a later release's."""
-    dropped = level - WITHOUT_GAME
-    if dropped >= 0:
-        waiting[dropped] = b""
-    if level != PLAYER and len(game):
-        solitaire = read_numbers(game, 0, 1)[0][0]
-        if solitaire < len(GAMES) and solitaire != dropped:
-            require(session.resume(game))
-            return True
-    if dropped >= 0 or not waiting[0]:
+def _is_wanted(game: memoryview, level: int) -> bool:
+    """Whether the saved game goes on the table: not if it is dropped, or is a later release's."""
+    if level == PLAYER or not len(game):
         return False
-    # With no game on the table the first solitaire is dealt, which would give up this one.
-    first, waiting[0] = waiting[0], b""
-    return session.resume(first)
+    solitaire = read_numbers(game, 0, 1)[0][0]
+    return solitaire < len(GAMES) and level != WITHOUT_GAME + solitaire
 
 
 def _read_figures(data: memoryview) -> Figures:

@@ -8,16 +8,16 @@ if TYPE_CHECKING:
     from nvm import ByteArray
 
 
-def read_nvm(nvm: "ByteArray | bytes | None") -> "tuple[memoryview, int]":
+def read_nvm(nvm: "ByteArray | bytes | None") -> "tuple[bytes, int]":
     """The newest record, which may be damaged or empty, and where the blank bytes begin."""
-    area = memoryview(b"")
-    if nvm is not None and len(nvm) >= RECORD_SIZE:
-        try:
-            area = memoryview(nvm[len(nvm) - RECORD_SIZE : len(nvm)])
-        except (OSError, RuntimeError):
-            pass
+    if nvm is None or len(nvm) < RECORD_SIZE:
+        return b"", 0
+    try:
+        area = memoryview(nvm[len(nvm) - RECORD_SIZE : len(nvm)])
+    except (OSError, RuntimeError):
+        return b"", 0
     if not _has_magic(area, 0):
-        return area[:0], 0
+        return b"", 0
     at = read_int(area, LENGTH_AT, 2)
     first = previous = record = area[:at]
     while _has_magic(area, at + 1):
@@ -25,9 +25,9 @@ def read_nvm(nvm: "ByteArray | bytes | None") -> "tuple[memoryview, int]":
         record, at = _apply(area, at, previous)
     if record is not first and record_in(record) is None:
         # A power cut can spoil only the last patch, because none is written after a bad one.
-        return record_in(previous) or first, RECORD_SIZE
+        record, at = record_in(previous) or first, RECORD_SIZE
     is_blank = not bytes(area[at:]).strip(b"\xff")
-    return record, at if is_blank else RECORD_SIZE
+    return bytes(record), at if is_blank else RECORD_SIZE  # a copy, so that `area` can be freed
 
 
 def _has_magic(area: memoryview, at: int) -> bool:
