@@ -21,6 +21,7 @@ _COMMANDS = {
     "solve": "say which deals can be won",
     "autoplay": "play deals by the hints",
     "challenges": "list the challenges, each with a way to win it",
+    "puzzles": "list the puzzles, each with a way to win it",
     "deploy": "install the game on a board",
     "undeploy": "take the game off a board",
     "bundle": "write a zip of the files that go on a board",

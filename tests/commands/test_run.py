@@ -87,6 +87,11 @@ def test_presses_go_by_role_on_any_board(run):
     assert game["moves"] == ["3F"]
 
 
+def test_a_scripts_a_plays_and_its_b_draws_even_if_a_setting_has_swapped_them(run):
+    game = run("--deal", 1, "--press", "START choose:Settings choose:Swap START B A B")
+    assert game["moves"] == ["3F", "D"] and game["settings"]["swap_a_and_b"] == "on"
+
+
 def test_the_text_lists_a_stock_play_only_when_the_stock_is_open(command, run):
     script = "B B B B"
     legal = run("--deal", 1, "--assist", "none", "--press", f"{script} wait:2000")["position"][
