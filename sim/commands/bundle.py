@@ -87,7 +87,7 @@ def _files(board: str | None, wiring: str | None, source: bool) -> dict[str, byt
         # It may be dragged onto a Pico W, which has no room for line numbers.
         return {WIRING: wirings.read(wiring)} | payload.files("raspberry_pi_pico_w", source)
     if board and source:
-        obstacles.check_source(board)
+        obstacles.check_source(board, MODELS[board].chip)
     files = payload.files(board, source)
     if board and MODELS[board].drive_size < _SMALL_DRIVE:
         return {name: data for name, data in files.items() if not name.startswith(DISPLAY_TEXT)}

@@ -36,7 +36,7 @@ def run(arguments: argparse.Namespace) -> int:
     drive = choose(arguments.drive)
     obstacles.check_board(drive)
     if arguments.source:
-        obstacles.check_source(drive.board_id)
+        obstacles.check_source(drive.board_id, drive.chip)
     print("Found", drive)
     writer.check_writable(drive.path)
     if arguments.source:

@@ -36,6 +36,16 @@ def is_too_small(drive: Drive) -> bool:
     return drive.chip.lower().startswith(_TOO_SMALL)
 
 
+def can_run_source(board_id: str, chip: str) -> bool:
+    """On the emulators, a Pico W's heap is too small, and a SAMD51's does only for a small screen.
+
+    A SAMD51 whose name ends in 20 has a third more memory. PewPew M4's drive is too small.
+    """
+    if chip.lower().startswith("samd51") and not chip.endswith("20"):
+        return board_id in ("pybadge", "pygamer")
+    return board_id not in PICO_W_HEAP
+
+
 def wifi_takes_needed_heap(drive: Drive) -> bool:
     return drive.board_id in (*PICO_W_HEAP, *_NO_PSRAM.split())
 

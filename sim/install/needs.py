@@ -33,6 +33,8 @@ def needs(source: bytes) -> Iterator[Need]:
                 yield from (Need(node.lineno, module, alias.name, is_certain) for alias in aliases)
             case ast.Attribute(ast.Name(used), name, ast.Load()) if used in modules:
                 yield Need(node.lineno, modules[used], name, is_certain)
+            case ast.Call(ast.Attribute(ast.Name("display"), "show"), [_]):
+                yield Need(node.lineno, "busdisplay", "BusDisplay.show", is_certain)
             case ast.If(ast.Name("TYPE_CHECKING")) | ast.arg():  # a board ignores annotations
                 pass
             case ast.Try(handlers=handlers) if any(map(_is_guard, handlers)):

@@ -46,12 +46,10 @@ def check_board(drive: Drive) -> None:
         )
 
 
-def check_source(board_id: str) -> None:
-    """On the emulators, source runs out of heap on a Pico W's, and does not on a SAMD51's."""
-    if board_id in hardware.PICO_W_HEAP or board_id == "pewpew_m4":
-        lack = "memory" if board_id in hardware.PICO_W_HEAP else "space on its drive"
+def check_source(board_id: str, chip: str) -> None:
+    if not hardware.can_run_source(board_id, chip):
         raise UserError(
-            f"{board_id} has too little {lack} to run the game from source:"
+            f"{board_id} has too little room to run the game from source:"
             f" leave out {option('--source')}"
         )
 

@@ -73,6 +73,9 @@ def _missing_name(drive: Drive, file: str, need: Need, is_ready_made: bool) -> I
             )
         else:
             yield Obstacle(f"{place}: {lack}: use the names that dir(board) lists", need.is_certain)
+    elif need.name == "BusDisplay.show":
+        cure = "write display.root_group = x"
+        yield Obstacle(f"{place}: CircuitPython 9 removed display.show(x): {cure}", need.is_certain)
     elif need.module == "displayio" and need.name in _removed_names(drive):
         update = ", or update that library" * file.lower().startswith("lib/")
         yield Obstacle(f"{place}: {renamed.advice(need.name)}{update}", need.is_certain)

@@ -10,10 +10,12 @@ from ..install.built_in import MODULES
 from ..wirings import renamed
 
 _GAME = PurePosixPath("/lib/storehouse")
-_LACKS = re.compile(
-    r"module '(?P<module>\w+)' has no attribute '(?P<name>\w+)'"
-    r"|cannot import name '(?P<imported>\w+)' from '(?P<source>\w+)'"
-    r"|no module named '(?P<whole>\w+)'"
+# How Python says that a module, or one of the simulator's stand-ins, lacks a name.
+_LACKS = (
+    r"module '(?P<module>\w+)' has no attribute '(?P<name>\w+)'",
+    r"cannot import name '(?P<name>\w+)' from '(?P<module>\w+)'",
+    r"no module named '(?P<module>\w+)'(?P<name>)",
+    r"'types.SimpleNamespace' object has no attribute '(?P<name>\w+)'(?P<module>)",
 )
 
 
@@ -35,14 +37,13 @@ def first_failure(errors: Iterable[BaseException]) -> Exception | None:
 
 def _explain(advice: str, cause: BaseException) -> str:
     """The game blames the owner for any error, but the simulator may be what is lacking."""
-    if lack := _LACKS.match(str(cause)):
-        module = lack["module"] or lack["source"] or lack["whole"]
-        name = lack["name"] or lack["imported"]
+    for lack in filter(None, (re.match(each, str(cause)) for each in _LACKS)):
+        module, name = lack["module"], lack["name"]
         if module == "displayio" and name in renamed.NAMES:
             return f"Please mend storehouse_board.py: {renamed.advice(name)}"
-        if module in MODULES and module != "board":
+        if not module or module in MODULES - {"board"}:
             return (
-                f"storehouse_board.py needs {module}{'.' + name if name else ''}, which the"
+                f"storehouse_board.py needs {'.'.join(filter(None, (module, name)))}, which the"
                 " simulator does not have: if CircuitPython has it, deploy the game to try it on"
                 " the board"
             )

@@ -88,6 +88,7 @@ def test_an_old_name_works_on_9_and_is_explained_on_10(handheld, old, new, repla
     ("line", "lack"),
     [
         ("import sdcardio", "sdcardio"),
+        ("import terminalio; terminalio.FONT.get_glyph(65)", "get_glyph"),
         ("busio.UART(board.GP0, board.GP1)", "busio.UART"),
         ("from displayio import OnDiskBitmap", "displayio.OnDiskBitmap"),
     ],

@@ -10,6 +10,7 @@ from sim import wirings
 from sim.common import calling
 from sim.install import bytecode
 from sim.install.names import STARTERS, WIRING
+from sim.virtual.models import MODELS
 
 READY_MADE = wirings.NAMES[0]
 PICO = "raspberry_pi_pico"
@@ -87,6 +88,11 @@ def test_a_name_that_10_removed(drive, deploy, refused, file, source, replacemen
 def test_an_old_name_that_does_no_harm(drive, deploy, source):
     put(drive, {WIRING: source})
     assert "Warning" not in deploy()
+
+
+def test_the_method_that_9_removed(drive, refused):
+    put(drive, {WIRING: b"display.show(splash)"})
+    assert "write display.root_group = x" in refused()
 
 
 def test_what_may_never_run_is_only_a_warning(drive, deploy):
@@ -180,9 +186,9 @@ def test_advice_is_for_make_when_make_ran_it(drive, deploy, undeploy, monkeypatc
     assert "WIRING=NAME" in out and "BESIDE=1" in out and "SAVES=1" in out and " --" not in out
 
 
-@pytest.mark.parametrize("board", ["pajenicko_picopad", "pewpew_m4"])
+@pytest.mark.parametrize("board", ["pajenicko_picopad", "pewpew_m4", "seeeduino_wio_terminal"])
 def test_source_is_refused_where_it_cannot_run(drive, refused, command, board):
-    plug_in(drive, board)
+    plug_in(drive, board, chip=MODELS[board].chip)
     assert "leave out --source" in refused("--source")
     assert "leave out --source" in command("bundle", "--board", board, "--source", status=2)
 
