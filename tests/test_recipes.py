@@ -49,10 +49,7 @@ def test_the_new_screen_opens_and_leads_back(followed):
 
 
 def test_the_tests_pass_with_every_recipe_followed(followed, micropython):
-    chosen = sample(QUICK, [])
-    if not chosen:  # for all of them
-        followed.paste_flash_table()
-    result = followed.pytest(*chosen)
+    result = followed.pytest(*sample(QUICK, []))
     assert result.returncode == 0, result.stdout
 
 

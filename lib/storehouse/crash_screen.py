@@ -32,6 +32,8 @@ def cannot_start(error: Exception) -> None:
         show_page(display, text, "")
         while True:  # returning would put the console in the message's place
             time.sleep(1)
+    if not advice:
+        raise error  # code.py opens the owner's display, and says it there
 
 
 def crashed(

@@ -22,7 +22,7 @@ def running(device: Device) -> "App":
 
 
 def check_cards(device: Device) -> None:
-    table = running(device).session.table
+    table = running(device).context.shown.table
     cards = Counter(
         table.card_at(pile, depth) & FACE
         for pile in range(PILES)
@@ -39,6 +39,7 @@ class StatisticsCheck:
         self._session = session = running(device).session
         self._attempt, self._standing = session.attempt, session.attempt.standing
         self._rows, self._marks = session.statistics.rows, session.statistics.marks
+        self._solved = session.solved
         self._figures = copy(session.statistics.figures(session.table.rules, session.table.redeal))
 
     def after(self, device: Device) -> None:
@@ -53,6 +54,8 @@ class StatisticsCheck:
             return
         marks = zip_longest(self._marks, statistics.marks, fillvalue=0)
         assert all(then <= now for then, now in marks), "a challenge lost its mark"
+        ticks = zip_longest(self._solved, session.solved, fillvalue=0)
+        assert all(then <= now for then, now in ticks), "a puzzle lost its tick"
         if session.attempt is not self._attempt or statistics.rows is not self._rows:
             return  # there is another deal on the table, or the statistics were reset
         then, now = self._figures, statistics.figures(session.table.rules, session.table.redeal)
@@ -69,8 +72,9 @@ def check_scene(device: Device) -> None:
     if app.navigator.at_table() and not app.busy():
         before, view, cursor = device.scene(), app.scene.table, app.context.cursor
         view.forget()
-        app.scene.show_table(app.session.table, app.session.stock_is_open())
-        if not is_over(app.session.table):
+        shown = app.context.shown
+        app.scene.show_table(shown.table, shown.stock_is_open())
+        if not is_over(shown.table):
             view.mark(cursor.pile, cursor.move, cursor.choices > 1)
         assert view.flying.hidden and device.scene() == before, "the table is stale"
 

@@ -3,13 +3,14 @@
 from statistics import mean
 
 from storehouse.engine.advice import simple_move
+from storehouse.play.puzzles import PUZZLES
 
 from ..testing import Handheld
 from ..testing.player import button_towards
 from ..virtual.models import MODELS
 from . import runner
 from .boards import BY_SIZE
-from .recording import TABLE, Recorder, Recording, Step
+from .recording import PUZZLE_TABLE, TABLE, Recorder, Recording, Step
 from .tables import Figure
 from .tour import DOUBLE, STOREHOUSE, TIGHT, tour
 
@@ -63,7 +64,7 @@ def _is_play(step: Step) -> bool:
 
 
 def allocation(presses: int) -> Figure:
-    """Over so many presses of each solitaire with each assist. A save is not counted as play."""
+    """Over so many presses of each solitaire and assist, and of a puzzle. Saves are left out."""
     with Recorder(_BOARD) as player:
         for case, assist in enumerate(("none", "guard", "quick")):
             player.set("Assist", assist)
@@ -74,11 +75,13 @@ def allocation(presses: int) -> Figure:
                     player.follow_hints(15)
                     if player.screen_name == TABLE:
                         player.press("SELECT RIGHT UP A")
+        player.menu("Puzzles", str(PUZZLES))
+        player.press("SELECT RIGHT UP A B B A " * (presses // 20))
         recording = player.finish()
     allocated = [
         (allocated, str(step))
         for step, (allocated, saves, _) in zip(recording.steps, _meter(recording), strict=True)
-        if _is_play(step) and not saves
+        if step.button and step.screens in ({TABLE}, {PUZZLE_TABLE}) and not saves
     ]
     most, step = max(allocated)
     return Figure(most, 0, step)

@@ -10,6 +10,7 @@ from ..testing.player import button_towards
 from ..virtual.models import Model
 
 TABLE = "TableScreen"
+PUZZLE_TABLE = "PuzzleTable"
 
 
 @dataclass
@@ -91,13 +92,16 @@ class Recorder(Handheld):
         """`press` and `choose` come through here."""
         self._record(button, 0)
 
+    def at_a_table(self) -> bool:
+        return self._game().navigator.at_table()
+
     def to_table(self) -> None:
         if self.screen_name == "Welcome":  # which waits for an answer
             self.tap("A")
         for _ in range(2):  # the first may only end a pause
-            if self.screen_name != TABLE:
+            if not self.at_a_table():
                 self.tap("START")
-        assert self.screen_name == TABLE, f"Start does not close {self.screen_name}"
+        assert self.at_a_table(), f"Start does not close {self.screen_name}"
 
     def menu(self, *names: str) -> None:
         """From any screen, choose a row of the main menu, and then a row of each that follows."""
@@ -138,7 +142,7 @@ class Recorder(Handheld):
     def follow_hints(self, presses: int = 9999) -> None:
         """For so many presses, or to the end of the game."""
         for _ in range(presses):
-            move = self.session.hint()
+            move = self.shown_session.hint()
             if not move:
                 return
             self.press(button_towards(self._game(), move))

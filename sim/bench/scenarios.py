@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from storehouse.engine.rules import GAMES
+from storehouse.play.puzzles import PUZZLES
 from storehouse.play.settings import ANIMATION, SWAP_A_AND_B, WINNABLE_ONLY
 
 from ..common.errors import UserError
@@ -32,7 +33,7 @@ _UNTIL_SLEEP = 665_000  # milliseconds
 _PATHS = (
     ("Game",), ("Challenges",), ("How to play",), ("Deal by number",), ("Redeal rule",),
     ("Statistics",), ("Statistics", "Reset"), ("Settings",), ("Teach me",), ("Diagnostics",),
-    ("Cards left",),
+    ("Cards left",), ("Puzzles",),
 )  # fmt: skip
 
 
@@ -81,7 +82,7 @@ class ScenarioRunner:
     def _follow_hints(self, presses: int) -> None:
         for _ in range(presses):
             app = self.app
-            move = app.session.hint()
+            move = app.context.shown.hint()
             if not move or not app.navigator.at_table():
                 self.events["game_over"] += not move
                 return
@@ -127,12 +128,16 @@ class ScenarioRunner:
             partial(self._lose, _UNWINNABLE, "Find a winnable deal"),
             self._win, self._win_challenge, self._be_shown, self._be_led, self._give_up,
             self._find_deal, self._find_no_deal, self._swap_a_and_b, self._sleep,
-            self._pull_cable, self._start_afresh, self._take_lesson,
+            self._pull_cable, self._start_afresh, self._take_lesson, self._solve_puzzle,
         ]  # fmt: skip
 
     def _menu(self, *names: str) -> None:
         self._find_way_out()
         self._press("START")
+        if self.app.session.puzzle_on_table() and names[0] != "Hint":
+            self._choose("Back to your game")
+            self._find_way_out()
+            self._press("START")
         for name in names:
             self._choose(name)
 
@@ -172,6 +177,17 @@ class ScenarioRunner:
             self._choose("Yes")
         self._follow_hints(1000)
         self._choose("Next challenge")
+
+    def _solve_puzzle(self) -> None:
+        """By way of a dead end. Chance then takes over, in the next puzzle."""
+        self._menu("Puzzles", str(self._random.randint(1, PUZZLES)))
+        self._follow_hints(1000)
+        for name in ("Hint", "Go back there"):
+            self._choose(name)
+        self._menu("Hint")
+        self.device.settle()
+        self._follow_hints(1000)
+        self._choose("Next puzzle")
 
     def _lose(self, deal: int, *names: str) -> None:
         self._deal(0, 0, deal)

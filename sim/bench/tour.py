@@ -2,6 +2,8 @@
 
 import functools
 
+from storehouse.play.puzzles import PUZZLES
+
 from .boards import BY_SIZE
 from .recording import TABLE, Recorder, Recording
 
@@ -11,7 +13,7 @@ _LOST = 179  # a deal of Storehouse that can be won, but not by the hints
 _UNWINNABLE = 1
 _HARD = 3  # a deal of Tight Double that the hints lose
 
-LESSON = "A  A  RIGHT A  B  A  B  SELECT  DOWN A  RIGHT A  A"  # the presses that it asks for
+LESSON = "A  A  RIGHT A  B  A  B  SELECT  A  DOWN A  RIGHT A"  # the presses that it asks for
 
 
 @functools.cache
@@ -25,6 +27,7 @@ def take_tour(player: Recorder) -> tuple[Recording, Recording]:
     _learn(player)
     _be_shown_and_lose(player)
     _play_a_hard_deal(player)
+    _play_puzzles(player)
     player.challenge(DOUBLE)
     player.follow_hints(150)
     _browse(player)
@@ -36,12 +39,15 @@ def take_tour(player: Recorder) -> tuple[Recording, Recording]:
     player.choose("Next challenge")
     player.agree()
     player.challenge(ANOTHER_DOUBLE)
+    player.menu("Puzzles")
+    player.press("A A")
     return first, player.finish()
 
 
 def _learn(player: Recorder) -> None:
     player.choose("Teach me")
     player.press(LESSON)
+    player.choose("Play")
     assert player.screen_name == TABLE, "the lesson should end by starting a game"
 
 
@@ -70,6 +76,21 @@ def _play_a_hard_deal(player: Recorder) -> None:
     player.menu("Can I still win?")
 
 
+def _play_puzzles(player: Recorder) -> None:
+    """The first and the last. Each is played to a dead end, and then solved with hints."""
+    for number in (1, PUZZLES):
+        player.menu("Puzzles", str(number))
+        player.follow_hints()
+        player.choose("Hint")
+        player.choose("Go back there")
+        player.menu("Hint")
+        player.follow_hints()
+        assert player.shown_session.table.is_won()
+    player.choose("Next puzzle")
+    player.press("B B")
+    player.menu("Back to your game")
+
+
 def _browse(player: Recorder) -> None:
     """Every row of the main menu is tried, so a screen that is added there joins the tour."""
     player.press("RIGHT " * 11 + "UP DOWN " * 3 + "LEFT START")
@@ -80,7 +101,7 @@ def _browse(player: Recorder) -> None:
     player.menu("Redeal rule", "Turn it over", "No")
     player.menu("Statistics", "Reset", "No")
     player.menu("How to play")
-    player.press("RIGHT " * 12)
+    player.press("RIGHT " * 7)
     player.menu("Settings")
     for _ in player.rows:
         player.press("RIGHT LEFT DOWN")

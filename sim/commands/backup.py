@@ -12,7 +12,7 @@ from ..common.files import user_path, write_whole
 from ..install.drive import choose
 from ..saves.files import LARGEST, UNSEEN, is_save, is_unused, survey
 from ..saves.places import InSimulator, OnBoard, Place
-from ..testing.handheld import _model_of
+from ..testing.handheld import model_of
 from ..virtual.models import MODELS
 from .handheld import usual_data_folder
 
@@ -56,7 +56,7 @@ def place_of(arguments: argparse.Namespace) -> Place:
             f"{option('--drive')} means a board, and {option('--' + given[0])} the simulator:"
             " give only one of them"
         )
-    model = _model_of(arguments.board, arguments.wiring)
+    model = model_of(arguments.board, arguments.wiring)
     return InSimulator(model, (arguments.data or usual_data_folder()) / model.id)
 
 

@@ -3,7 +3,6 @@
 import re
 from typing import Any
 
-from storehouse.play.challenges import CHALLENGES, challenge
 from storehouse.play.lists import STAGE_SIZE
 
 from ..common.errors import UserError
@@ -11,10 +10,10 @@ from ..records.choices import excerpt
 
 
 def buttons_to_choose(screen: Any, name: str) -> list[str]:
-    """The last is A. A challenge on the map is named as the screen names it: "13 Tight Double"."""
-    if type(screen).__name__ == "Challenges":
-        names = [f"{number} {challenge(number)[0].name}" for number in range(1, CHALLENGES + 1)]
-        down, right = divmod((row_named(name, names) + 1 - screen.chosen) % CHALLENGES, STAGE_SIZE)
+    """The last is A. On a map, the name is as the screen gives it: "13 Tight Double"."""
+    if hasattr(screen, "chosen"):
+        names = [f"{n} {screen.describe(n)[0].name}" for n in range(1, screen.count + 1)]
+        down, right = divmod((row_named(name, names) + 1 - screen.chosen) % len(names), STAGE_SIZE)
         return ["DOWN"] * down + ["RIGHT"] * right + ["A"]
     names = [row.name for row in getattr(screen, "rows", ())]
     if not names:

@@ -59,7 +59,7 @@ class Handheld(Device):
         allow_crash: bool = False,
         ask_first: bool = False,
     ) -> None:
-        model = _model_of(board, wiring)
+        model = model_of(board, wiring)
         files = dict(files or {})
         if wiring is not None:
             files[_WIRING] = wirings.read(wiring)
@@ -126,8 +126,17 @@ class Handheld(Device):
         return self._game().session
 
     @property
+    def shown_session(self) -> "Session":
+        """The one whose cards are on the table: a puzzle's, or else the player's."""
+        return self._game().context.shown if self.puzzle else self.session
+
+    @property
+    def puzzle(self) -> int | None:
+        return self.session.puzzle_on_table() or None
+
+    @property
     def moves(self) -> list[str]:
-        game = self.session.game
+        game = self.shown_session.game
         return [move_text(game.move(index)) for index in range(game.done)]
 
     @property
@@ -137,7 +146,7 @@ class Handheld(Device):
 
     @property
     def position(self) -> positions.Position:
-        return positions.position(self.session.table)
+        return positions.position(self.shown_session.table)
 
     @property
     def screen(self) -> list[str]:
@@ -243,7 +252,7 @@ class Handheld(Device):
             raise failure
 
 
-def _model_of(board: str | Model | None, wiring: str | None) -> Model:
+def model_of(board: str | Model | None, wiring: str | None) -> Model:
     if board is None:
         board = _USUAL_BOARD if wiring is None else _WIRED_BOARD
     model = board if isinstance(board, Model) else MODELS.get(board)

@@ -44,7 +44,7 @@ class MovePlayer:
 
     def play(self, app: "App", text: str) -> None:
         __tracebackhide__ = True
-        game = app.session.game
+        game = app.context.shown.game
         made = game.dropped + game.done
         move = parse_move(game.table, text)
         if reason := _obstacle(app, move):
@@ -79,7 +79,7 @@ class MovePlayer:
 
 def _obstacle(app: "App", move: int) -> str:
     """Why the buttons cannot make this move now. Empty if they can."""
-    session = app.session
+    session = app.context.shown
     table = session.table
     if is_over(table):
         return "the game has been won" if table.is_won() else "the game has been lost"

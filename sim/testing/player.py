@@ -1,21 +1,16 @@
-"""Works out which button leads to a given move.
+"""Works out which button leads to a given move."""
 
-The benchmark runs this file on MicroPython too, so it imports nothing but the game.
-"""
+from typing import TYPE_CHECKING
 
 from storehouse.engine.moves import DRAW, REDEAL, RESERVE, STOCK, source_of
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from storehouse.app import App
 
 
 def button_towards(app: "App", move: int) -> str:
-    """The next press on a short way to `move`, which must be legal.
-
-    It steers with the directions alone, because a move that the guard points out counts as help.
-    """
-    table, cursor = app.session.table, app.context.cursor
+    """The next press on a short way to `move`, which must be legal."""
+    table, cursor = app.context.shown.table, app.context.cursor
     if move in (DRAW, REDEAL):
         return "B"
     if cursor.move == move:

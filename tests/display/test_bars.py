@@ -21,7 +21,7 @@ def test_the_whole_status_is_on_screen_at_its_longest(sized):
     word = "" if device.display.width < 160 else "Pass "
 
     def longest():
-        bars.show_game(999_999_999, 0)
+        bars.show_game("Deal 999999999")
         bars.show_pass(3)
         bars.show_time(3600 * 12 + 62)
         bars.show_battery(2)
@@ -32,7 +32,7 @@ def test_the_whole_status_is_on_screen_at_its_longest(sized):
     assert not boxes_drawn(device, longest)
     bars.show_time(10**8)
     assert "3/3 99:59:59" in lines(device)[0]
-    bars.show_game(5, 60)
+    bars.show_game("Challenge 60")
     bars.show_battery(-1)
     bars.show_unsaved(False)
     for seconds, clock in ((3600, " 1:00:00"), (3599, " 59:59"), (0, " 0:00"), (-1, "")):
@@ -44,11 +44,12 @@ def test_the_whole_status_is_on_screen_at_its_longest(sized):
 def test_the_tables_legends_fit_and_name_every_button(handheld, board):
     device = handheld(board)
     bars, (a, b, select, start) = device.app.scene.bars, device.app.handheld.labels
-    for legend, turn in zip(bars.table_legends, ("draw", "redeal"), strict=True):
+    starts = (f"play {b} draw", f"play {b} redeal", f"play {select}", f"result {select}")
+    for legend, words in zip(bars.table_legends, starts, strict=True):
         bars.set_legend(legend)
         footer = lines(device)[1]
         assert bars.length <= bars.columns
-        assert footer.startswith(f"{a} play {b} {turn}")
+        assert footer.startswith(f"{a} {words}")
         assert footer.endswith("Menu" if start == "Menu" else f"{start} menu")
         assert f"{select} undo" in footer or not select
         assert legend.count(b"  ") == legend.count(b"$") - 1
@@ -78,7 +79,7 @@ def test_a_heading_takes_the_status_bar_until_the_next_game(handheld):
     bars.show_heading("2/10 Build")
     assert not boxes_drawn(device, lambda: (bars.show_time(61), bars.show_pass(2)))
     assert lines(device)[0] == "2/10 Build"
-    bars.show_game(7, 0)
+    bars.show_game("Deal 7")
     assert lines(device)[0].startswith("Deal 7 Pass 2/3 1:01")
 
 

@@ -86,11 +86,11 @@ def test_the_front_page_has_the_name_cards_choices_and_one_note(sized, count):
 
 
 def test_the_map_shows_each_mark_and_frames_the_chosen_one(sized):
-    scene, challenge_map = sized.app.scene, module(sized, "challenge_map")
+    scene, maps = sized.app.scene, module(sized, "map")
     bare = picture(sized)
     marks = [i * i % 7 % 3 for i in range(60)]
     scene.panel.open("Challenges", LINES)
-    shown = challenge_map.ChallengeMap(scene, STAGES, marks)
+    shown = maps.MapPicture(scene, STAGES, marks)
     *rows, frame = scene.panel.picture
     assert [row[i] for row in rows for i in range(row.width)] == marks
     for index in (0, 9, 10, 59):
@@ -98,7 +98,7 @@ def test_the_map_shows_each_mark_and_frames_the_chosen_one(sized):
         scene.refresh()
         row = rows[index // 10]
         assert (frame.x, frame.y) == (row.x + index % 10 * row.tile_width, row.y)
-        room = lines_of(sized, 0, challenge_map.MAP_LINES)
+        room = lines_of(sized, 0, maps.MAP_LINES)
         assert all(is_inside(box, room) for box in boxes_of(scene.panel.picture))
     assert [line for line in sized.screen if line.startswith("Stage")] == [n for n, _ in STAGES]
     assert_nothing_is_stale(sized)
@@ -110,7 +110,7 @@ def test_the_map_shows_each_mark_and_frames_the_chosen_one(sized):
 def test_a_map_that_would_not_fit_is_refused(handheld, stages):
     device = handheld()
     with pytest.raises(ValueError, match="room for 6 stages of 10"):
-        module(device, "challenge_map").ChallengeMap(device.app.scene, stages, [0] * 61)
+        module(device, "map").MapPicture(device.app.scene, stages, [0] * 61)
 
 
 @pytest.mark.parametrize("decks", [1, 2])

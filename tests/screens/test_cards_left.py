@@ -1,5 +1,6 @@
 """Cards left tells where each card is, and gives away none that has not been face up."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -8,7 +9,7 @@ from handhelds import TIGHT
 from storehouse.engine.cards import FACE
 from storehouse.engine.hints import hint
 from storehouse.engine.moves import FOUNDATION, RESERVE, STOCK, WASTE
-from storehouse.engine.rules import GAMES, SHUFFLE
+from storehouse.engine.rules import GAMES, SHUFFLE, TURN
 from tables import dealt, every_game
 
 
@@ -46,3 +47,21 @@ def test_it_opens_from_the_menu_and_is_no_help_that_costs_a_star(handheld):
     assert f"Cards left {48 * GAMES[TIGHT].decks} to go" in device.screen
     device.press("START")
     assert device.at_table and not device.session.attempt.help
+
+
+@pytest.mark.parametrize("redeal", [SHUFFLE, TURN])
+@pytest.mark.parametrize("draws", [0, 3, 73, 80])
+def test_its_later_pages_have_the_order_that_a_perfect_memory_would_know(handheld, redeal, draws):
+    device = handheld()
+    device.deal(TIGHT, 1, redeal, assist=0, animation=0)
+    device.press("B " * draws)
+    device.menu("Cards left")
+    device.press("RIGHT")
+    words = []
+    while "Cards left" not in device.words():
+        words += " ".join(device.screen[2:-1]).replace("10", "T").split()
+        device.press("RIGHT")
+    known = device.position["waste"].split()[::-1]
+    if redeal == TURN and device.table.pass_number > 1:
+        known += device.position["stock"].split()
+    assert [word for word in words if re.fullmatch("[2-9TJQKA][CDHS]", word)] == known

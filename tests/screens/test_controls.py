@@ -48,6 +48,7 @@ def test_a_closed_stock_gives_nothing_away(handheld):
         device.table.top[STOCK] = next_card
         device.press("LEFT")
         device.menu("Hint")
+        device.press("A UP")
         assert device.cursor.pile != STOCK
         outcomes.add((device.frame(), device.words(), tuple(device.moves)))
     assert len(outcomes) == 1
@@ -68,7 +69,7 @@ def test_a_says_why_it_cannot_play_and_never_draws(handheld):
     device = handheld()
     device.deal(STOREHOUSE, 1, assist=NONE)
     device.press("A")
-    assert device.words().endswith("No fit: it goes on JC or KC")
+    assert device.words().endswith("Need JC home or KC on column")
     device.press("LEFT A")
     assert device.words().endswith("There is no card here")
     assert device.moves == []

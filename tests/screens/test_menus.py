@@ -85,7 +85,7 @@ def test_the_redeal_rule_in_force_is_ticked(device):
 
 @pytest.mark.parametrize("game", range(len(GAMES)))
 @pytest.mark.parametrize("board", [*BOARDS[2:4], "pybadge"])
-def test_the_help_fits_and_names_this_game_and_these_buttons(handheld, board, game):
+def test_the_help_fits_and_suits_this_game_and_these_buttons(handheld, board, game):
     device = handheld(board)
     device.deal(game, 1, redeal=game % 2)
     device.menu("How to play")
@@ -98,17 +98,12 @@ def test_the_help_fits_and_names_this_game_and_these_buttons(handheld, board, ga
         and "$" not in text
         and "]" not in re.sub(r"\[[-#]+\]|\[unsaved\]", "", text)
     )
-    play, draw, undo, menu = device.app.handheld.labels
-    rules = device.table.rules
+    draw = device.app.handheld.labels[1]
+    assert HELP_PAGES <= 6
     for phrase in (
-        rules.name,
-        f"The {rules.columns} columns",
-        f"all {rules.reserve} are",
-        "turned over" if game % 2 else "shuffled",
-        f"Press {play} to play",
-        f"Press {draw} to draw",
-        f"Press {undo} to undo",
-        f"Menu: {menu}",
+        "each card has a twin" if game else "Open stock",
+        "in their order" if game % 2 else "shuffles",
+        f"hold {draw} to draw",
     ):
         assert phrase in text
 
@@ -236,4 +231,4 @@ def test_the_help_shows_cards_and_they_cover_none_of_its_words(handheld, board, 
             top = min(layer.y for layer in panel.picture) + panel.picture.y
             assert panel.lines[last].y + panel.font.height <= top
         device.press("RIGHT")
-    assert pictures == 4
+    assert pictures == 2

@@ -23,14 +23,15 @@ def test_a_first_wins_time_is_the_best_time_and_a_faster_one_is_announced(device
     device.wait(9000)
     device.play()
     time = f"0:{device.session.attempt.seconds:02}"
-    assert f"{len(device.moves)} moves in {time} Best time: {time}" in (device.words())
+    assert f"{len(device.moves)} moves in {time} Best {time}, 1 in a row" in device.words()
+    assert "Now try a puzzle or a challenge" in device.words()
     assert "record" not in device.words()
     device.choose("Play this deal again")
     device.play()
     assert "New record" not in device.words()
     device.deal(STOREHOUSE, ALSO_WON)
     device.play()
-    assert "New record: time" in device.words() and time not in device.words()
+    assert "Three new records!" in device.screen and time not in device.words()
 
 
 @pytest.mark.parametrize(("deal", "unwinnable"), [(NEVER, 1), (SPOILT, 0)])
@@ -134,15 +135,15 @@ def test_resetting_asks_first_and_wins_never_exceed_games(device):
 
 
 @pytest.mark.parametrize(
-    ("aid", "mark"),
+    ("aid", "mark", "words"),
     [
-        ("", "★"),
-        ("START choose:Hint", "✓"),
-        ("SELECT", "✓"),
-        ("START choose:Can_I choose:Play_on", "✓"),
+        ("", "★", "No help, so a star!"),
+        ("START choose:Hint", "✓", "No star: you had a hint"),
+        ("SELECT", "✓", "No star: you used undo"),
+        ("START choose:Can_I choose:Play_on", "✓", "No star: you searched"),
     ],
 )
-def test_a_challenge_is_marked_won_and_starred_if_there_was_no_help(device, aid, mark):
+def test_a_challenge_is_marked_won_and_starred_if_there_was_no_help(device, aid, mark, words):
     device.menu("Challenges", "1 ")
     rules, redeal, deal, _ = challenge(1)
     assert (device.table.rules.key, device.table.redeal, device.table.number) == (
@@ -154,7 +155,7 @@ def test_a_challenge_is_marked_won_and_starred_if_there_was_no_help(device, aid,
     device.press(aid + " wait:2000")
     device.power_cycle()
     device.play()
-    assert f"Challenge 1 won! {mark}" in device.screen
+    assert f"Challenge 1 won! {mark}" in device.screen and words in device.screen
     device.power_cycle()
     assert "Challenges 1 of 60" in device.screen
     device.press("A")
@@ -203,3 +204,44 @@ def test_a_challenge_asks_before_it_replaces_a_waiting_game(device):
     assert "Give up the other game?" in device.words()
     device.press("B")
     assert device.open_screen.chosen == 60
+
+
+@pytest.mark.parametrize("way_out", [[], ["Game", "Double"]], ids=["on the table", "waiting"])
+def test_a_challenge_that_was_begun_resumes_from_the_map(device, way_out):
+    device.menu("Challenges", "2 ")
+    device.play(until=lambda: len(device.moves) > 9)
+    moves = device.moves
+    device.menu(*way_out or ["Undo"])
+    device.menu("Challenges", "2 ")
+    assert device.at_table and device.moves == (moves if way_out else moves[:-1])
+
+
+def test_after_a_win_the_map_opens_on_the_next_challenge(device):
+    device.menu("Challenges", "4 ")
+    device.play()
+    device.choose("Challenges")
+    assert device.open_screen.chosen == 5
+    device.deal(STOREHOUSE, NEVER)
+    device.menu("Challenges")
+    assert device.open_screen.chosen == 5
+
+
+@pytest.mark.parametrize("deal", [WON, SPOILT])
+def test_the_footer_names_only_what_the_buttons_do(device, deal):
+    device.deal(STOREHOUSE, deal)
+    device.play(until=lambda: device.table.pass_number == 3 and not device.table.size[STOCK])
+    assert "draw" not in device.screen[-1]
+    device.play()
+    device.press("START")
+    assert device.at_table and device.screen[-1] == "A result Sel undo Start menu"
+    device.press("A")
+    assert "New deal" in device.words()
+
+
+def test_save_now_saves_the_clock(device):
+    device.play(until=lambda: device.moves)
+    device.press("wait:50000")
+    device.menu("Save now")
+    assert device.screen[-1] == "Saved"
+    device.power_cycle()
+    assert device.session.attempt.seconds == 50

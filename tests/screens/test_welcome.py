@@ -4,12 +4,28 @@ import pytest
 
 from handhelds import BOARDS, DOUBLE
 from sim.common import paths
+from sim.picker.players import wins
 from sim.records.positions import position
+from storehouse.engine.advice import simple_move
+from storehouse.engine.hints import hint
 from storehouse.engine.notation import move_text
 from storehouse.engine.rules import GAMES
 
-# What the player presses at each step but the last.
-LESSON = ("A", "A", "RIGHT A", "B", "A", "B", "SELECT", "DOWN A", "RIGHT A")
+# What the player presses at each step.
+LESSON = ("A", "A", "RIGHT A", "B", "A", "B", "SELECT", "A", "DOWN A", "RIGHT A")
+
+
+def first_deals(device):
+    return device.interpreter._load("storehouse.screens.menus.welcome").FIRST_DEALS
+
+
+@pytest.mark.parametrize("rules", GAMES[:3], ids=lambda rules: rules.key)
+def test_the_game_that_is_chosen_first_can_be_won(handheld, rules):
+    device = handheld(first_run=True)
+    device.choose(rules.name)
+    deals = first_deals(device)[rules.key]
+    assert device.at_table and device.table.number in deals
+    assert all(wins(player, rules, deal) for deal in deals for player in (simple_move, hint))
 
 
 def test_the_welcome_describes_every_game_and_is_answered_once(handheld):
@@ -57,13 +73,15 @@ def test_the_lesson_teaches_in_this_boards_buttons_and_then_a_starts_a_game(hand
     labels, made = device.app.handheld.labels, []
     for buttons in LESSON:
         game = device.open_screen.session.game  # each part of the lesson has its own
-        assert labels[("A", "B", "SELECT").index(buttons.split()[-1])] in device.screen[-1].split()
-        device.press(buttons)
+        *directions, button = buttons.split()
+        device.press(" ".join(directions))
+        assert labels[("A", "B", "SELECT").index(button)] in device.screen[-1].split()
+        device.press(button)
         made.append(move_text(game.move(game.done - 1)))
-    assert made[:4] + made[-2:] == ["RF", "R2", "1F", "D", "R2", "R1"]
-    assert "That is all" in device.words()
+    assert made[:4] + made[-3:] == ["RF", "R2", "1F", "D", "W3", "R2", "R1"]
+    assert {"Play Storehouse", "Puzzles", "Challenges"} <= {*device.screen}
     device.press("A")
-    assert device.at_table
+    assert device.at_table and device.table.number in first_deals(device)["storehouse"]
     device.assert_cards_on_screen()
     device.power_cycle()
     assert device.at_table
@@ -75,7 +93,7 @@ def test_every_step_of_the_lesson_has_its_title_and_says_how_to_leave(handheld, 
     device.menu("Teach me")
     lines = (paths.GAME / "assets" / "lesson.txt").read_text().splitlines()
     way_out = device.app.handheld.labels[3] + " close"
-    for number, (line, buttons) in enumerate(zip(lines, (*LESSON, "A"), strict=True), 1):
+    for number, (line, buttons) in enumerate(zip(lines, LESSON, strict=True), 1):
         title = line.split("|")[0]
         # With no undo button, the button that would leave is the one that this step teaches.
         is_taught = title == "Undo" and not device.app.handheld.has_undo_button
@@ -105,14 +123,36 @@ def test_the_lesson_can_be_finished_with_two_buttons(handheld):
     assert "That is all" in device.words()
 
 
-@pytest.mark.parametrize(("steps", "wrong"), [(0, "B SELECT RIGHT A"), (7, "A B"), (8, "A B")])
+@pytest.mark.parametrize(
+    ("steps", "wrong"), [(0, "B SELECT RIGHT A"), (3, "A"), (8, "B A"), (9, "B A")]
+)
 def test_a_wrong_button_in_the_lesson_moves_nothing(handheld, steps, wrong):
     device = handheld()
     device.menu("Teach me")
     device.press(" ".join(LESSON[:steps]))
-    before = position(device.open_screen.session.table), device.screen
+    before = position(device.open_screen.session.table), device.screen[:-1]
     device.press(wrong)
-    assert (position(device.open_screen.session.table), device.screen) == before
+    assert (position(device.open_screen.session.table), device.screen[:-1]) == before
+
+
+def test_the_lesson_leads_a_frame_that_has_strayed_back(handheld):
+    device = handheld()
+    device.menu("Teach me")
+    device.press("A RIGHT")
+    assert device.screen[-1] == "<> back to the 9, then A"
+    device.press("A")
+    assert device.screen[-1] == "A puts the 9 on the 10" and move_text(device.cursor.move) == "R2"
+    device.press("A")
+    assert device.screen[0].startswith("3/10")
+
+
+def test_the_lesson_drops_no_press_however_quick(handheld):
+    device = handheld()
+    device.menu("Teach me")
+    for button in " ".join(LESSON).split():
+        device.tap(button)
+    device.settle()
+    assert "That is all" in device.words()
 
 
 @pytest.mark.parametrize("steps", range(len(LESSON) + 1))
@@ -139,9 +179,9 @@ def test_a_notice_during_the_lesson_comes_after_it(handheld, steps):
     device.press("unplug wait:2000")
     assert device.frame() == before
     device.press(" ".join(LESSON[steps:]) + " wait:2000")
-    assert "That is all" in device.words()
-    device.press("A wait:100")
     assert "Cable unplugged?" in device.words()
     device.choose("Not now")
+    assert "That is all" in device.words()
+    device.press("A")
     assert device.at_table
     device.assert_cards_on_screen()

@@ -28,7 +28,7 @@ MESSAGES = sorted(
         for node in ast.walk(ast.parse(path.read_text()))
         if isinstance(node, ast.Constant) and isinstance(node.value, bytes)
     }
-    | {task.encode() for _, _, task in LESSON}
+    | {message.encode() for step in LESSON for message in step[2:]}
 )
 
 
@@ -37,12 +37,13 @@ def test_every_message_fits_the_bar(handheld, board):
     bars = handheld(board).app.scene.bars
     assert len(MESSAGES) > 40
     for message in [*MESSAGES, *bars.table_legends]:
-        bars.say(message, card_of(TEN, 0), card_of(TEN, 0) if message.count(b"@") > 1 else 8)
+        # A Ten is the widest card, and no message names two cards of one rank.
+        bars.say(message, card_of(TEN, 0), 8)
         assert bars.length <= bars.columns, message
 
 
 def test_every_step_of_the_lesson_fits_its_caption():
-    for _, text, _ in LESSON:
+    for _, text, *_ in LESSON:
         assert len(textwrap.wrap(text, COLUMNS)) <= CAPTION_LINES, text
 
 
@@ -73,6 +74,8 @@ def arguments_for(device):
     rules, other = device.table.rules, device.rules((device.table.rules.index + 1) % len(GAMES))
     return {
         "table": [],
+        "puzzle_table": [],
+        "puzzle_menu": [],
         "give_up": [(rules, 0, 1, 0), (rules, 0, 5, 0), (other, 0, 1, 0)],
         "celebration": [],
         "show_me": [],
@@ -110,7 +113,7 @@ def test_every_screen_fits_its_panel(handheld, board, game):
     routes = device.interpreter.modules["storehouse.screens.routes"]
     arguments = arguments_for(device)
     for name, route in vars(routes).items():
-        if callable(route) and not name.startswith("_"):
+        if getattr(route, "__module__", "") == routes.__name__ and not name.startswith("_"):
             for each in arguments.get(name, [()]):
                 device.app.context.open(route, *each)
                 device.settle()

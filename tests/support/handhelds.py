@@ -52,7 +52,7 @@ class Handheld(testing.Handheld):
 
     @property
     def table(self):
-        return self.session.table
+        return self.shown_session.table
 
     @property
     def cursor(self):
@@ -96,15 +96,15 @@ class Handheld(testing.Handheld):
     def make(self, moves):
         """Make moves by the buttons."""
         for text in moves.split():
-            move, done = parse_move(self.table, text), self.session.game.done
+            move, done = parse_move(self.table, text), self.shown_session.game.done
             for _ in range(100):
                 self.press(button_towards(self.app, move))
-                if self.session.game.done != done:
+                if self.shown_session.game.done != done:
                     break
             assert self.moves[done] == text
 
     def next_button(self):
-        move = simple_move(self.table, self.session.sources())
+        move = simple_move(self.table, self.shown_session.sources())
         return button_towards(self.app, move) if move else None
 
     def play(self, until=lambda: False):

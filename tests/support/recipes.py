@@ -48,14 +48,6 @@ class Copy:
         lines.insert(line, textwrap.indent(code, " " * indent))
         path.write_text("".join(lines), encoding="utf-8")
 
-    def paste_flash_table(self):
-        result = self.python("-m", "sim.flash")
-        assert result.returncode == 0, result.stdout
-        page = self.root / "docs" / "maintainers" / "save-format.md"
-        heading = re.escape(result.stdout.splitlines()[0])
-        text = re.sub(heading + r"\n(\|.*\n)+", result.stdout, page.read_text(encoding="utf-8"))
-        page.write_text(text, encoding="utf-8")
-
     def python(self, *arguments):
         """The copy's code comes before that of the checkout, which is installed."""
         folders = (self.root / "lib", self.root / "sim" / "install" / "editable")

@@ -37,13 +37,19 @@ _WIDEST_MESSAGE = const(33)  # where each button is named by one letter
 _MESSAGE_BUFFER = const(64)  # besides the buttons' names
 _LONGEST_TIME = const(100 * 3600 - 1)
 
+_TABLE_BUTTONS = (
+    (b"$1 play", b"  $2 draw"), (b"$1 play", b"  $2 redeal"),
+    (b"$1 play", b""), (b"$1 result", b""),
+)  # fmt: skip
+
 
 class Bars:
     """Two bars of this `height`, whose text keeps `margin` from the screen's sides.
 
     columns        the footer's width, in letters
     length         the last message's, which was cut if that is more than `columns`
-    table_legends  what the buttons do on the table: while there is a card to draw, and at a redeal
+    table_legends  what the buttons do on the table: while there is a card to draw, at a redeal,
+                   after the last draw, and once the game is over
     """
 
     def __init__(
@@ -92,9 +98,9 @@ class Bars:
         undo = b"  $3 undo" if labels[2] else b""
         menu = b"  $4" if labels[3].lower() == "menu" else b"  $4 menu"
         self.table_legends = []
-        for turn in (b"$2 draw", b"$2 redeal"):
-            start = b"$1 play  " + turn
-            for legend in (start + undo + menu, start + menu, turn + menu, menu[2:]):
+        for first, second in _TABLE_BUTTONS:
+            both = first + second
+            for legend in (both + undo + menu, both + menu, (second[2:] or first) + menu, menu[2:]):
                 if self._spell(legend, 0, 0) <= self.columns:
                     break
             self.table_legends.append(legend)
@@ -125,9 +131,8 @@ class Bars:
         show(self._heading, True)
         show(self.status, False)
 
-    def show_game(self, number: int, challenge: int) -> None:
-        text = f"Challenge {challenge}" if challenge else f"Deal {number}"
-        write(self.status, 0, bytes(text, "utf-8"), _DEAL_WIDTH)
+    def show_game(self, name: str) -> None:
+        write(self.status, 0, bytes(name, "utf-8"), _DEAL_WIDTH)
         show(self.status, True)
         show(self._heading, False)
 

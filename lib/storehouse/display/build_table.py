@@ -3,6 +3,7 @@
 from displayio import Bitmap, Palette, TileGrid
 from micropython import const
 
+from storehouse.display.card_order import ORDER_ROWS
 from storehouse.display.geometry import Frame, Layout
 from storehouse.display.sheets import load
 from storehouse.display.table_view import TableView
@@ -22,18 +23,18 @@ _DARK = const(1)
 _BRIGHT = const(2)
 
 
-def build_table(scene: "Scene", rules: "Rules") -> None:
+def build_table(scene: "Scene", rules: "Rules", for_puzzle: bool) -> None:
     """Give a scene that has no table this solitaire's, and read its cards into the sheet."""
     frame = Frame(scene.display.width, scene.display.height)
-    layout = Layout(frame, rules)
+    layout = Layout(frame, rules, ORDER_ROWS * for_puzzle)
     geometry, font = frame.geometry, scene.small_font
     load(geometry.sheet(layout.half), 16, scene.sheet)
-    view = scene.new_table(rules, (layout.half, geometry.third), layout.piles[0][2])
+    view = scene.new_table(rules, for_puzzle, (layout.half, geometry.third), layout.piles[0][2])
     left, bottom = layout.tray
     width, height = frame.width - left, bottom - frame.bar
     view.group.append(backdrop(scene.tray, left, frame.bar, width, height, frame.scale))
     _add_pile_labels(view, frame, layout, font, scene.cloth)
-    _add_score_and_name(view, frame, layout, rules, font, scene.tray, scene.cloth)
+    _add_score_and_name(scene, frame, layout, rules)
     _add_piles(view, layout)
     _add_marks(view, geometry.pen)
     view.group.append(view.flying)
@@ -87,16 +88,12 @@ def _add_pile_labels(
         _add_label(view, RESERVE, font, cloth, [line], x + half, frame.below)
 
 
-def _add_score_and_name(
-    view: TableView,
-    frame: Frame,
-    layout: Layout,
-    rules: "Rules",
-    font: Font,
-    tray: Palette,
-    cloth: Palette,
-) -> None:
-    """Each goes on the tray if there is room, or else in the table's lower left corner."""
+def _add_score_and_name(scene: "Scene", frame: Frame, layout: Layout, rules: "Rules") -> None:
+    """Each goes on the tray if there is room, or else in the table's lower left corner.
+
+    A puzzle needs that corner, so it goes without them there.
+    """
+    view, font, tray, cloth = scene.table, scene.small_font, scene.tray, scene.cloth
     digits = "#" * (1 + rules.decks)
     left = layout.tray[0]
     corner_y = frame.height - frame.bar - font.height - frame.geometry.pen
@@ -115,7 +112,9 @@ def _add_score_and_name(
     if layout.has_label_row:
         score = f"{digits} of {52 * rules.decks} home"
         _add_label(view, FOUNDATION, font, tray, [score], (left + frame.width) // 2, frame.below)
-    else:
+    if scene.for_puzzle:
+        return
+    if not layout.has_label_row:
         y = corner_y - font.height
         _add_label(view, FOUNDATION, font, cloth, [digits + " home"], left // 2, y)
     name = rules.name if (len(rules.name) + 1) * font.width <= left else rules.short

@@ -136,7 +136,8 @@ class Layout:
     has_label_row   whether there is a line of text between the foundations and the columns
     """
 
-    def __init__(self, frame: Frame, rules: "Rules") -> None:
+    def __init__(self, frame: Frame, rules: "Rules", spare_rows: int = 0) -> None:
+        """The columns leave `spare_rows` of tiles free below them, with a pixel between rows."""
         geometry, width, top = frame.geometry, frame.width, frame.top
         third, line = geometry.third, geometry.bar[1]
         self.is_wide = rules.columns <= _FEW_COLUMNS
@@ -163,7 +164,8 @@ class Layout:
         self.pitch = pitch
         self.tray = foundations_x - max(left, geometry.pen + 1), tray_bottom
 
-        rows = min((frame.height - frame.bar - columns_y) // third, _LONGEST_COLUMN)
+        bottom = frame.height - frame.bar - spare_rows * (third + 1)
+        rows = min((bottom - columns_y) // third, _LONGEST_COLUMN)
         piles = {i: (columns_x + i * pitch, columns_y, rows) for i in range(rules.columns)}
         piles[STOCK] = left, top, 3
         piles[WASTE] = left + pitch, top, 3

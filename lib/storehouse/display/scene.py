@@ -56,6 +56,7 @@ class Scene:
         self.panel_is_drawn = False  # as of the last refresh
         self.set_colours(0, 0)
         self.rules: Rules | None = None
+        self.for_puzzle = False  # the table leaves room at its foot for the order of the cards
         self._table: TableView | None = None
         self._root = Group(scale=frame.scale)
         self._root.append(backdrop(self.cloth, 0, 0, width, height, frame.scale))
@@ -69,9 +70,11 @@ class Scene:
         assert self._table
         return self._table
 
-    def new_table(self, rules: "Rules", tile: "tuple[int, int]", rows: int) -> TableView:
+    def new_table(
+        self, rules: "Rules", for_puzzle: bool, tile: "tuple[int, int]", rows: int
+    ) -> TableView:
         """An empty table for `build_table` to fill in, with this size of tile and of column."""
-        self.rules = rules
+        self.rules, self.for_puzzle = rules, for_puzzle
         self.deck = Deck(self.sheet, self.suits, *tile)
         self._table = TableView(self.deck, rows)
         self._root[_TABLE] = self._table.group

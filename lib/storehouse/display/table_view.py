@@ -106,8 +106,9 @@ class TableView:
             pile, size = FOUNDATION, 0
             for each in range(FOUNDATION, PILES):
                 size += self._size[each]
-        label, start, end = self.counts[pile]
-        write(label, start, b"", number(label, end, size))
+        if pile in self.counts:
+            label, start, end = self.counts[pile]
+            write(label, start, b"", number(label, end, size))
 
     def card_y(self, pile: int, count: int, size: int = -1) -> int:
         """Where a pile's last `count` cards begin, as it is drawn or at another size."""
@@ -148,8 +149,10 @@ class TableView:
     def _surround(self, mark: "tuple[Group, Group]", pile: int, count: int) -> None:
         grid = self.grids[pile]
         height = min(grid.height, 3) * self.deck.tile_height
-        _place(mark[0], True, grid.x, self.card_y(pile, count))
-        _place(mark[1], True, grid.x, self.card_y(pile, 1) + height)
+        # Where only a card's rank and suit show, the mark stands back so as not to touch them.
+        margin = 2 if grid.height == 1 else 0
+        _place(mark[0], True, grid.x, self.card_y(pile, count) - margin)
+        _place(mark[1], True, grid.x, self.card_y(pile, 1) + height + margin // 2)
 
 
 def _place(group: Group, visible: bool, x: int, y: int) -> None:

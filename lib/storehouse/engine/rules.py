@@ -28,7 +28,7 @@ class Rules:
     decks     1 or 2
     columns   1 to 8
     reserve   cards in the storehouse: from none to all that the columns leave
-    short     its name in the status bar, in at most 6 characters
+    short     its name on a table with no room for `name`, in at most 6 characters
     about     what it is like, in at most 24
     winnable  how often it can be won, in at most 5. `storehouse solve` measures that.
     limit     positions in a search, if not the usual number

@@ -9,20 +9,26 @@ from storehouse.play.settings import ASSIST, QUICK
 
 
 class Cursor:
-    """`choices` is how many moves the pile has, and `move` is the marked one or NO_MOVE."""
+    """`choices` is how many moves the pile has, and `move` is the marked one or NO_MOVE.
+
+    `points_at_draw` says that a hint has put it on the stock, with no move marked.
+    """
 
     def __init__(self, session: Session) -> None:
         self.pile = RESERVE
         self.move = NO_MOVE
         self.choices = 0
+        self.points_at_draw = False
         self._session = session
         self._moves = array("H", bytes(2 * MOST_FROM_A_PILE))
 
-    def new_deal(self) -> None:
+    def new_deal(self, session: Session) -> None:
+        self._session = session
         self.pile = RESERVE
 
     def go_to(self, pile: int) -> None:
         self.pile = pile
+        self.points_at_draw = False
         self.choices = list_moves_from(self._session.table, pile, self._moves)
         self.move = self._moves[0] if self.choices else NO_MOVE
 
@@ -34,6 +40,12 @@ class Cursor:
             self.go_to(source_of(move))
             self.move = move
 
+    def point_at_draw(self) -> None:
+        self.pile = STOCK
+        self.move = NO_MOVE
+        self.choices = 0
+        self.points_at_draw = True
+
     def step(self, direction: int) -> None:
         """Go to the next pile. Their numbers run in the order of the screen, wrapping."""
         pile = start = self.pile
@@ -44,10 +56,13 @@ class Cursor:
                 self.go_to(pile)
                 if self.move or not playable_only:
                     return
-        self.go_to(start)
+        self._stay_on(start)
 
     def next_choice(self, direction: int) -> int:
         """The pile's next destination or run length, wrapping."""
+        if self.points_at_draw:
+            self._stay_on(STOCK)
+            return self.move
         for i in range(self.choices):
             if self._moves[i] == self.move:
                 return self._moves[(i + direction) % self.choices]
@@ -59,7 +74,10 @@ class Cursor:
         if session.settings[ASSIST] == QUICK:
             self.point_at(session.hint())
         else:
-            self.go_to(self.pile if self._can_visit(self.pile) else WASTE)
+            self._stay_on(self.pile)
+
+    def _stay_on(self, pile: int) -> None:
+        self.go_to(pile if self._can_visit(pile) else WASTE)
 
     def _can_visit(self, pile: int) -> bool:
         if pile == STOCK:

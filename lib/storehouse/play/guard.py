@@ -17,14 +17,14 @@ class Guard:
     """With one deck it insists. With two, it points each move out once and a second B draws."""
 
     def __init__(self, session: Session) -> None:
-        self._session = session
         # For each card and kind of move, a bit for each pile that it was pointed out on.
         # The range only sets the length: copying a buffer of zeros would leave a gap in the heap.
         self._pointed_out = array("H", range(2 * _AS_A_BUILD))
-        self.new_deal()
-        self._revision = -1  # the session's, at the last objection
+        self.new_deal(session)
 
-    def new_deal(self) -> None:
+    def new_deal(self, session: Session) -> None:
+        self._session = session
+        self._revision = -1  # the session's, at the last objection
         for i in range(len(self._pointed_out)):
             self._pointed_out[i] = 0
 

@@ -38,9 +38,15 @@ class Finding:
 
 
 class Review:
-    """Run `search` to its end, and then read `finding`. The game is never changed."""
+    """Run `search` to its end, and then read `finding`. The game is never changed.
 
-    def __init__(self, game: "Game", solver: "Solver", keep_looking: bool) -> None:
+    The solver settles every position of a puzzle, so with `is_puzzle` the finding is always exact.
+    """
+
+    def __init__(
+        self, game: "Game", solver: "Solver", keep_looking: bool, is_puzzle: bool = False
+    ) -> None:
+        self._is_puzzle = is_puzzle
         self.finding = Finding()
         self._game = game
         self._now = game.dropped + game.done
@@ -55,7 +61,9 @@ class Review:
         """Yields after each short slice, with how many positions it has searched."""
         finding = self.finding
         finding.verdict = yield from self._solve(self._now, self.limit)
-        if finding.verdict == LOSS:
+        if self._is_puzzle:
+            yield from self._find_last_win()
+        elif finding.verdict == LOSS:
             # The same search as at the start of a game, so the two cannot disagree.
             at_deal = (yield from self._solve(0, self.limit)) if self._now else LOSS
             finding.never_winnable = at_deal == LOSS
@@ -63,6 +71,15 @@ class Review:
                 yield from self._find_turning_point()
         settled = finding.verdict == WIN or finding.never_winnable or finding.is_exact
         finding.could_look_further = not (settled or self._keep_looking)
+
+    def _find_last_win(self) -> "Iterator[int]":
+        """Halve the gap between the latest known win, at first the start, and the first loss."""
+        finding, lost_at = self.finding, self._now
+        finding.won_at = max(finding.won_at, 0)
+        while lost_at - finding.won_at > 1:
+            moves = (finding.won_at + lost_at) // 2
+            if (yield from self._solve(moves, self.limit)) != WIN:
+                lost_at = moves
 
     def _find_turning_point(self) -> "Iterator[int]":
         """Narrow the gap between the latest known win and the first position that is proved lost.
@@ -101,7 +118,7 @@ class Review:
         game, table = self._game, self._solver.table
         table.copy(game.table)
         yield self._spent
-        if not moves:  # the history may not reach back to the deal
+        if not moves and not self._is_puzzle:  # the history may not reach back to the deal
             table.lay_out()
             return
         for made in range(self._now, moves, -1):

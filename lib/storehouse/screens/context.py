@@ -1,5 +1,6 @@
 """What a screen may use, and the few things that it may ask of the game as a whole."""
 
+from storehouse.play.challenges import challenge
 from storehouse.play.cursor import Cursor
 from storehouse.play.guard import Guard
 from storehouse.play.settings import (
@@ -32,7 +33,10 @@ _BACKLIGHT = (0.15, 0.3, 0.5, 0.75, 1.0)  # for each value of the setting
 
 
 class Context:
-    """Screens call the methods of these parts, and never set their fields."""
+    """Screens call the methods of these parts, and never set their fields.
+
+    `shown` is the session whose cards are on the table: `session`, or a puzzle's or the lesson's.
+    """
 
     def __init__(
         self,
@@ -44,7 +48,7 @@ class Context:
     ) -> None:
         self.handheld = handheld
         self.scene = scene
-        self.session = session
+        self.session = self.shown = session
         self.autosave = autosave
         self.can_quit = can_quit
         self.running = True
@@ -79,6 +83,15 @@ class Context:
         else:
             self.new_game(rules, redeal, deal, challenge)
 
+    def play_challenge(self, number: int) -> None:
+        """One that was begun carries on where it was left."""
+        rules, redeal, deal, _ = challenge(number)
+        attempt = self.session.unfinished_attempt(rules)
+        if attempt and attempt.challenge == number:
+            self.resume_game(rules)
+        else:
+            self.ask_for_game(rules, redeal, deal, number)
+
     def new_game(self, rules: "Rules", redeal: int, deal: int = 0, challenge: int = 0) -> None:
         """With no `deal` number, any will do."""
         if not deal and self.session.settings[WINNABLE_ONLY]:
@@ -88,15 +101,25 @@ class Context:
             self.begin_game(dealt=True)
 
     def resume_game(self, rules: "Rules") -> None:
-        """Take up the game that is waiting in another solitaire."""
+        """Take up this solitaire's game, which is waiting or was left for a puzzle."""
         self.session.switch_to(rules)
         self.begin_game(dealt=False)
 
     def begin_game(self, dealt: bool) -> None:
-        """Go to the table, and start on the session's game."""
-        self.guard.new_deal()
-        self.cursor.new_deal()
+        """Go to the table, and start on the session's game or puzzle."""
+        self.show(self.session)
         self.back_to_table(START_DEALT if dealt else START_RESUMED)
+
+    def play_puzzle(self, number: int, afresh: bool = False) -> None:
+        """The puzzle in hand carries on where it was left, unless it is started `afresh`."""
+        self.session.take_up_puzzle(number, afresh)
+        self.begin_game(dealt=False)
+
+    def show(self, session: "Session") -> None:
+        """Turn the cursor and the guard to this session's cards."""
+        self.shown = session
+        self.guard.new_deal(session)
+        self.cursor.new_deal(session)
 
     def end_game(self, route: "Callable[[Context, int], Screen]") -> None:
         """Count the game, and open a screen with the records that it broke."""

@@ -5,6 +5,7 @@ A route imports its screen only when it is taken, yet mypy checks the name and t
 
 from storehouse import loader
 from storehouse.engine.rules import GAMES
+from storehouse.play.lists import puzzle_rules
 from storehouse.screens.table_actions import NO_ACTION
 
 TYPE_CHECKING = False
@@ -17,10 +18,25 @@ if TYPE_CHECKING:
 
 
 def table(context: "Context", action: int = NO_ACTION) -> "Screen":
+    if context.session.puzzle_on_table():
+        return puzzle_table(context, action)
     _set_table(context, context.session.table.rules)
     from storehouse.screens.table.table import TableScreen
 
-    return TableScreen(context, context.session, context.cursor, action)
+    return TableScreen(context, action)
+
+
+def puzzle_table(context: "Context", action: int) -> "Screen":
+    _set_table(context, puzzle_rules(context.session.puzzle_on_table()), for_puzzle=True)
+    from storehouse.screens.table.puzzle import PuzzleTable
+
+    return PuzzleTable(context, action)
+
+
+def puzzle_menu(context: "Context", finding: "Finding | None") -> "Screen":
+    from storehouse.screens.menus.puzzle import PuzzleMenu
+
+    return PuzzleMenu(context, finding)
 
 
 def main_menu(context: "Context") -> "Screen":
@@ -35,6 +51,12 @@ def welcome(context: "Context") -> "Screen":
     from storehouse.screens.menus.welcome import Welcome
 
     return Welcome(context)
+
+
+def what_next(context: "Context") -> "Screen":
+    from storehouse.screens.menus.welcome import WhatNext
+
+    return WhatNext(context)
 
 
 def games(context: "Context") -> "Screen":
@@ -62,9 +84,15 @@ def give_up(context: "Context", rules: "Rules", redeal: int, deal: int, challeng
 
 
 def challenges(context: "Context") -> "Screen":
-    from storehouse.screens.menus.challenges import Challenges
+    from storehouse.screens.menus.maps import Challenges
 
     return Challenges(context)
+
+
+def puzzles(context: "Context") -> "Screen":
+    from storehouse.screens.menus.maps import Puzzles
+
+    return Puzzles(context)
 
 
 def cards_left(context: "Context") -> "Screen":
@@ -178,19 +206,19 @@ def no_deal_found(context: "Context", rules: "Rules", redeal: int) -> "Screen":
     return NoDealFound(context, rules, redeal)
 
 
-def _set_table(context: "Context", rules: "Rules") -> None:
+def _set_table(context: "Context", rules: "Rules", for_puzzle: bool = False) -> None:
     """Call before importing a screen that shows this solitaire, so that the two never add up."""
-    if rules is not context.scene.rules:
+    if rules is not context.scene.rules or for_puzzle != context.scene.for_puzzle:
         context.scene.clear_table()
-        _build_table(context, rules)
+        _build_table(context, rules, for_puzzle)
         loader.unload()
 
 
-def _build_table(context: "Context", rules: "Rules") -> None:
+def _build_table(context: "Context", rules: "Rules", for_puzzle: bool) -> None:
     """A separate function, because a local variable would keep this code in memory."""
     from storehouse.display.build_table import build_table
 
-    build_table(context.scene, rules)
+    build_table(context.scene, rules, for_puzzle)
 
 
 def _new_solver() -> "Solver":

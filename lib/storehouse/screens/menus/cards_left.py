@@ -8,9 +8,12 @@ from storehouse.display.card_chart import (
     UNSEEN,
     show_card_chart,
 )
-from storehouse.display.panel import LINES
+from storehouse.display.panel import CHOICE, COLUMNS, LINES, PLAIN
+from storehouse.display.text import wrap
+from storehouse.display.tiles import SUITS
 from storehouse.engine.cards import TWO, rank, suit
 from storehouse.engine.moves import FOUNDATION, PILES, RESERVE, STOCK, WASTE
+from storehouse.engine.rules import TURN
 from storehouse.screens.menu import Menu
 
 TYPE_CHECKING = False
@@ -18,24 +21,59 @@ if TYPE_CHECKING:
     from storehouse.engine.table import Table
     from storehouse.screens.context import Context
 
+_RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
+
 
 class CardsLeft(Menu):
-    legend = b"$2 back  $4 close"
+    """The chart is page 0, and the order of the cards follows it."""
+
+    remembered = ("shown",)
+    legend = b"<> page  $2 back  $4 close"
 
     def __init__(self, context: "Context") -> None:
         super().__init__(context, "Cards left")
+        self.shown = 0  # the page
+        self._order = order_of(self.session.table)
 
     def enter(self) -> None:
-        session, table = self.session, self.session.table
         self.bars.set_legend(self.legend)
-        self.panel.open(self.title, LINES)
-        self.panel.set_title(self.title, f"{sum(table.size) - session.score()} to go")
-        show_card_chart(
-            self.context.scene, table.rules.decks, places(table, session.stock_is_open())
-        )
+        self.draw()
+
+    def draw(self) -> None:
+        session, table, panel = self.session, self.session.table, self.panel
+        panel.open(self.title, LINES)
+        if self.shown:
+            panel.set_title("In order", f"{self.shown + 1}/{self._page_count()}")
+            lines = self._order[(self.shown - 1) * LINES :] + [""] * LINES
+            for i in range(LINES):
+                panel.write(i, lines[i], "", PLAIN if lines[i].endswith(":") else CHOICE)
+        else:
+            panel.set_title(self.title, f"{sum(table.size) - session.score()} to go")
+            chart = places(table, session.stock_is_open())
+            show_card_chart(self.context.scene, table.rules.decks, chart)
+
+    def left_or_right(self, direction: int) -> None:
+        self.shown = (self.shown + direction) % self._page_count()
+        self.draw()
+
+    def _page_count(self) -> int:
+        return 1 + (len(self._order) + LINES - 1) // LINES
 
     def choose(self) -> None:
         self.context.back_to_table()
+
+
+def order_of(table: "Table") -> "list[str]":
+    """Lines that spell out the waste, and the stock too if it was turned over and not shuffled."""
+    piles = [(WASTE, "The waste, from its top:" if table.size[WASTE] else "The waste is empty.")]
+    if table.redeal == TURN and table.pass_number > 1 and table.size[STOCK]:
+        piles.append((STOCK, "The stock, from its top:"))
+    lines = []
+    for pile, heading in piles:
+        cards = [table.card_at(pile, depth) for depth in range(table.size[pile])]
+        names = " ".join([_RANKS[rank(card) - TWO] + chr(SUITS + suit(card)) for card in cards])
+        lines += [heading] + (wrap(names, COLUMNS) if cards else [])
+    return lines
 
 
 def places(table: "Table", stock_is_open: bool) -> bytearray:

@@ -1,4 +1,4 @@
-"""The rules and the controls, read from a file.
+"""What the lesson does not teach, read from a file.
 
 In the file, a page starts with "# Title" and ends at a blank line. A line that starts with
 "[word] " is shown only if that word is among `_facts`. One that starts with "= " is a picture:
@@ -20,7 +20,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from storehouse.screens.context import Context
 
-_PAGES = const(11)  # counting them would take a board 26 ms
+_PAGES = const(6)  # counting them would mean reading the whole file
 
 
 class HowToPlay(Menu):
@@ -35,7 +35,6 @@ class HowToPlay(Menu):
             REDEALS[table.redeal],
             "safe" if table.rules.plays_are_safe else "twins",
             "stock" if table.rules.stock_plays else "no-stock",
-            "undo" if context.handheld.has_undo_button else "no-undo",
         )
 
     def enter(self) -> None:
@@ -43,7 +42,7 @@ class HowToPlay(Menu):
         self.draw()
 
     def draw(self) -> None:
-        rules, scene, panel = self.session.table.rules, self.context.scene, self.panel
+        scene, panel = self.context.scene, self.panel
         text, cards = "", []
         with open(ASSETS + "how_to_play.txt") as file:
             page = -1
@@ -59,8 +58,7 @@ class HowToPlay(Menu):
                     cards = [_pile(word) for word in line.split()[1:]]
                 else:
                     text += line + "\n"
-        title = title[2:].strip().replace("$G", rules.name)
-        text = text.strip().replace("$C", str(rules.columns)).replace("$R", str(rules.reserve))
+        title, text = title[2:].strip(), text.strip()
         for i, label in enumerate(self.context.handheld.labels):
             text = text.replace(f"${i + 1}", label)
         lines = wrap(text, COLUMNS)

@@ -47,7 +47,6 @@ class Lost(Menu):
             self.rest = Menu.rest
         if solver.verdict == LOSS:
             self.session.note_unwinnable()
-            self.context.autosave.save_soon()
             self._set_choices()
             # Drop an A that was pressed before this menu appeared.
             if self.context.handheld.buttons.waiting == A:

@@ -25,6 +25,7 @@ class MainMenu(Menu):
             Row("New deal", lambda: self._deal(0)),
         ]
         more_games = [
+            link(context, "Puzzles", routes.puzzles),
             link(context, "Challenges", routes.challenges),
             link(context, "Game", routes.games, table.rules.name),
             link(context, "Deal by number", routes.deal_number),

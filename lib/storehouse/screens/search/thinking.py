@@ -8,6 +8,7 @@ from storehouse.hardware.roles import START, B
 from storehouse.play.review import Review
 from storehouse.screens import routes
 from storehouse.screens.navigator import Screen
+from storehouse.screens.table_actions import HINT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -68,16 +69,24 @@ class Thinking(Screen):
 
 
 class CanIWin(Thinking):
-    """Waits for the answer to "Can I still win?" or "Could I have won?"."""
+    """Waits for the answer to "Can I still win?" or "Could I have won?", or for a puzzle's hint."""
 
     def __init__(self, context: "Context", solver: "Solver", keep_looking: bool) -> None:
-        review = Review(context.session.game, solver, keep_looking)
-        expected = review.budget if is_over(context.session.table) else review.limit
-        super().__init__(context, "Looking for a win", self._search(review), expected)
+        is_puzzle = context.session.puzzle_on_table() > 0
+        review = Review(context.shown.game, solver, keep_looking, is_puzzle)
+        expected = review.budget if is_over(context.shown.table) else review.limit
+        super().__init__(context, "Looking for a win", self._search(review, is_puzzle), expected)
 
-    def _search(self, review: Review) -> "Iterator[int]":
+    def _search(self, review: Review, is_puzzle: bool) -> "Iterator[int]":
         yield from review.search()
-        self.context.open(routes.verdict, review.finding, replace=True)
+        context, finding = self.context, review.finding
+        if not is_puzzle:
+            context.open(routes.verdict, finding, replace=True)
+        elif finding.verdict == WIN:
+            context.shown.set_winning_line(finding.line)
+            context.back_to_table(HINT)
+        else:
+            context.open(routes.puzzle_menu, finding, replace=True)
 
 
 class WinnableDeal(Thinking):

@@ -18,7 +18,7 @@ class ShowMe(TableScreen):
     can_be_interrupted = False
 
     def __init__(self, context: "Context") -> None:
-        super().__init__(context, context.session, context.cursor)
+        super().__init__(context)
         self._notes = SHOWN
         self._wait = 0
 

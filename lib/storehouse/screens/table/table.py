@@ -8,7 +8,6 @@ from storehouse.engine.moves import (
     DRAW,
     FOUNDATION,
     NO_MOVE,
-    REDEAL,
     STOCK,
     WASTE,
     count_of,
@@ -16,7 +15,7 @@ from storehouse.engine.moves import (
 )
 from storehouse.hardware.roles import DOWN, LEFT, REPEAT, RIGHT, SELECT, START, A, B
 from storehouse.hardware.sound import REFUSED, WON
-from storehouse.play.attempt import USED_HINT
+from storehouse.play.attempt import USED_HINT, USED_SEARCH
 from storehouse.play.settings import ANIMATION, ASSIST, CLOCK, QUICK
 from storehouse.screens import routes
 from storehouse.screens.navigator import Screen
@@ -33,8 +32,6 @@ from storehouse.screens.table_actions import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from storehouse.play.cursor import Cursor
-    from storehouse.play.session import Session
     from storehouse.screens.context import Context
 
 
@@ -43,39 +40,35 @@ class TableScreen(Screen):
 
     legend = b""  # the usual one, which says whether B draws or redeals
 
-    def __init__(
-        self,
-        context: "Context",
-        session: "Session",
-        cursor: "Cursor",
-        action: int = NO_ACTION,
-    ) -> None:
-        """`action` is one of the `table_actions`, to do once it is drawn."""
+    def __init__(self, context: "Context", action: int = NO_ACTION) -> None:
+        """It draws `context.shown`, and then does `action`, one of the `table_actions`."""
         self.context = context
-        self.session = session
-        self.cursor = cursor
+        self.session = session = context.shown
+        self.cursor = context.cursor
         self.bars = context.scene.bars
         self.dealer = Dealer(session, context.scene, context.handheld.sound)
         self._action = action
         self._table = session.table
         self._keep_drawing = False  # B is still down, and has found nothing yet
+        self._was_led = False  # along a winning line, when the cards last stopped
 
     def enter(self) -> None:
         table, session = self._table, self.session
         self.context.scene.panel.close()
         self.context.scene.show_table(table, session.stock_is_open())
-        self.bars.show_game(table.number, session.attempt.challenge)
+        self.bars.show_game(self.name())
         self._show_time()
-        self._settle()
+        self.settle()
         action = self._action
-        if action == HINT:
+        if action == HINT and not self.dealer.game_over:
+            self.session.note_help(USED_HINT)
             self._show_hint()
         elif action == UNDO:
             self._undo(quietly=False)
         elif action == REDO:
             if not self.dealer.redo():
                 self.refuse(b"Nothing to redo")
-        elif action == CHECK_FOR_END:
+        elif action in (HINT, CHECK_FOR_END):
             self._check_for_end()
         elif action in (START_DEALT, START_RESUMED):
             self.dealer.begin(dealt=action == START_DEALT)
@@ -89,7 +82,7 @@ class TableScreen(Screen):
             return False
         dealer.step(elapsed, hurry)
         if not dealer.busy:
-            self._settle()
+            self.settle()
             self._check_for_end()
         return True
 
@@ -105,7 +98,7 @@ class TableScreen(Screen):
             self.bars.restore()
             if button == START:
                 self.context.autosave.menu_opened()
-                self.context.open(routes.main_menu)
+                self.open_menu()
             elif button == SELECT:
                 self._undo(quietly=press != button)
             elif self.dealer.game_over:
@@ -122,35 +115,43 @@ class TableScreen(Screen):
         if self.dealer.busy and not self.dealer.slides.moving:
             self.step(0, False)  # with animation off, finish in this same frame
 
+    def name(self) -> str:
+        """What the status bar calls the game."""
+        challenge = self.session.attempt.challenge
+        return f"Challenge {challenge}" if challenge else f"Deal {self._table.number}"
+
+    def open_menu(self) -> None:
+        self.context.open(routes.main_menu)
+
     def _undo(self, quietly: bool) -> None:
         if not self.dealer.undo() and not quietly:
             self.refuse(b"Nothing to undo")
 
     def _show_hint(self) -> None:
-        if self.dealer.game_over:
-            self._check_for_end()
-            return
-        self.session.note_help(USED_HINT)
         move, wins = self.session.hint(), self.session.winning_move()
+        if move != turn_move(self._table):
+            self.point_at(move, b"To win: play @ with $1" if wins else b"Hint: play @ with $1")
+            return
+        self.cursor.point_at_draw()
+        self._show_cursor()
         if move == DRAW:
-            self._point_at(move, b"To win: draw with $2" if wins else b"Hint: draw with $2")
-        elif move == REDEAL:
-            self._point_at(move, b"To win: redeal with $2" if wins else b"Hint: redeal with $2")
+            self.bars.say(b"To win: draw with $2" if wins else b"Hint: draw with $2")
         else:
-            self._point_at(move, b"To win: play @ with $1" if wins else b"Hint: play @ with $1")
+            self.bars.say(b"To win: redeal with $2" if wins else b"Hint: redeal with $2")
 
     def _check_for_end(self) -> None:
-        """If the game is over, count it and show how it ended."""
-        if not self.dealer.game_over:
-            return
-        context = self.context
-        route = routes.won if self._table.is_won() else routes.lost
-        if self.dealer.just_won():
-            context.handheld.buttons.drain()  # drop any press from before the win
-            context.handheld.sound.play(WON)
-            if self.session.settings[ANIMATION]:
-                route = routes.celebration
-        context.end_game(route)
+        if self.dealer.game_over:
+            if self.dealer.just_won():
+                self.context.handheld.buttons.drain()  # drop any press from before the win
+                self.context.handheld.sound.play(WON)
+            self.show_ending()
+
+    def show_ending(self) -> None:
+        """Count the game, and open the screen that says how it ended."""
+        if self.dealer.just_won() and self.session.settings[ANIMATION]:
+            self.context.end_game(routes.celebration)
+        else:
+            self.context.end_game(routes.won if self._table.is_won() else routes.lost)
 
     def refuse(self, message: bytes, first_card: int = 0, second_card: int = 0) -> None:
         self.bars.say(message, first_card, second_card)
@@ -161,27 +162,30 @@ class TableScreen(Screen):
         card = self._table.top[pile]
         if move:
             self.dealer.play(move, True)
+        elif self.cursor.points_at_draw:
+            self._show_hint()
+            self.context.handheld.sound.play(REFUSED)
         elif not card:
             self.refuse(b"There is no card here")
         elif rank(card) == ACE or (pile < STOCK and self._table.size[pile] > 1):
             self.refuse(b"@ waits for @ to go home", card, card - 1)
         else:
-            self.refuse(b"No fit: it goes on @ or @", card - 1, card + 1)
+            self.refuse(b"Need @ home or @ on column", card - 1, card + 1)
 
     def _next_choice(self, direction: int) -> None:
         move = self.cursor.next_choice(direction)
         if not move:
             self.bars.say(b"This pile has no move")
         elif target_of(move) >= FOUNDATION:
-            self._point_at(move, b"@ to its foundation")
+            self.point_at(move, b"@ to its foundation")
         elif count_of(move) > 1:
-            self._point_at(move, b"The run from @ to column %")
+            self.point_at(move, b"The run from @ to column %")
         else:
-            self._point_at(move, b"@ to column %")
+            self.point_at(move, b"@ to column %")
 
     def _draw(self) -> None:
         move = turn_move(self._table)
-        if self.guard_objects():
+        if self._guard_objects():
             self.context.handheld.sound.play(REFUSED)
         elif move:
             self._keep_drawing = move == DRAW and self.session.settings[ASSIST] == QUICK
@@ -198,37 +202,46 @@ class TableScreen(Screen):
             and table.size[STOCK] > 0
             and target_of(game.move(game.done - 1)) == WASTE
             and not (foundation_move(table, WASTE) or build_move(table, WASTE) or space_move(table))
-            and not self.guard_objects()
+            and not self._guard_objects()
         )
         if self._keep_drawing:
             self.cursor.go_to(WASTE)
             self.dealer.play(DRAW | CHAINED, True)
 
-    def guard_objects(self) -> bool:
+    def _guard_objects(self) -> bool:
         move = self.context.guard.objection()
         if move and turn_move(self._table) and not self._table.rules.plays_are_safe:
-            self._point_at(move, b"$1 plays @, $2 draws anyway")
+            self.point_at(move, b"$1 plays @, $2 draws anyway")
         elif move:
-            self._point_at(move, b"Play @ first: press $1")
+            self.point_at(move, b"Play @ first: press $1")
         return move != NO_MOVE
 
-    def _point_at(self, move: int, message: bytes) -> None:
+    def point_at(self, move: int, message: bytes) -> None:
         """Mark a move. The message may name its highest card and then its column."""
         self.cursor.point_at(move)
         self._show_cursor()
         card = self._table.top[self.cursor.pile] + count_of(move) - 1
         self.bars.say(message, card, target_of(move) + 1)
 
-    def _settle(self) -> None:
+    def settle(self) -> None:
         """The cards have stopped: bring the cursor and the bars up to date."""
-        table, bars = self._table, self.bars
+        table, bars, session = self._table, self.bars, self.session
+        over, turn = is_over(table), turn_move(table)
         self.cursor.settle()
-        if is_over(table):
+        if over:
             self.context.scene.table.unmark(True)
         else:
             self._show_cursor()
         bars.show_pass(table.pass_number)
-        bars.set_legend(self.legend or bars.table_legends[turn_move(table) == REDEAL])
+        usual = bars.table_legends[3 if over else 0 if turn == DRAW else 1 if turn else 2]
+        bars.set_legend(self.legend or usual)
+        # A player who has asked for the way to a win is shown each move of it.
+        is_led = session.attempt.help & USED_SEARCH > 0 and session.winning_move() != NO_MOVE
+        if is_led:
+            self._show_hint()
+        elif self._was_led and not over:
+            bars.say(b"The winning line has ended")
+        self._was_led = is_led
 
     def _show_cursor(self) -> None:
         cursor = self.cursor

@@ -1,4 +1,4 @@
-"""The challenges as a map on the panel: a row of little cards for each stage."""
+"""The challenges or the puzzles as a map on the panel: a row of little cards for each stage."""
 
 from displayio import Group, TileGrid
 from micropython import const
@@ -18,10 +18,10 @@ MAP_LINES = const(7)  # six stages, and a rule below them
 _LONGEST_STAGE = const(10)
 
 
-class ChallengeMap:
+class MapPicture:
     """Draws on a panel that is open with all its lines, until it is next opened or closed.
 
-    A stage is a name and a number of challenges. Each challenge has a mark: 0 if it is not won,
+    A stage is a name and a number of cards. Each card has a mark: 0 if it is not won,
     1 for a tick and 2 for a star.
     """
 
@@ -29,7 +29,7 @@ class ChallengeMap:
         self, scene: "Scene", stages: "Sequence[tuple[str, int]]", marks: "Sequence[int]"
     ) -> None:
         if len(stages) >= MAP_LINES or max([count for _, count in stages]) > _LONGEST_STAGE:
-            raise ValueError("the map has room for 6 stages of 10 challenges")
+            raise ValueError("the map has room for 6 stages of 10")
         panel, font = scene.panel, scene.font
         self._panel = panel
         self._stages = stages
@@ -69,7 +69,7 @@ class ChallengeMap:
         self.mark(0)
 
     def mark(self, index: int) -> None:
-        """Frame a challenge, counting from 0."""
+        """Frame a card, counting from 0."""
         for line, (_, count) in enumerate(self._stages):
             if 0 <= index < count:
                 self._frame.x = self._left + index * self._pitch
