@@ -49,22 +49,27 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _as_json(game: Handheld) -> str:
-    table = game.session.table
-    deal = {"game": table.rules.key, "redeal": REDEALS[table.redeal], "deal": table.number}
-    keys = ("moves", "position", "screen", "statistics", "settings", "forgotten")
-    return json.dumps(deal | {key: getattr(game, key) for key in keys})
+    table = game.shown_session.table
+    number = None if game.puzzle else table.number
+    deal = {"game": table.rules.key, "redeal": REDEALS[table.redeal], "deal": number}
+    keys = ("moves", "position", "screen", "statistics", "settings", "puzzle")
+    forgotten = {"forgotten": game.shown_session.game.dropped}
+    return json.dumps(deal | {key: getattr(game, key) for key in keys} | forgotten)
 
 
 def _as_text(game: Handheld) -> str:
-    table = game.session.table
+    """A record, or else something that `replay` is sure to refuse."""
+    table = game.shown_session.table
+    moves = " ".join(game.moves) or "none"
+    if game.puzzle:
+        lines = [f"Puzzle {game.puzzle}, {table.rules.name}"]
+    else:
+        lines = [f"{table.rules.name}, {REDEALS[table.redeal]}, deal {table.number}"]
+    if forgotten := game.shown_session.game.dropped:
+        lines += [f"Not a record: {no_longer_kept(forgotten)}.", f"Later moves: {moves}"]
+    else:
+        lines.append(f"Moves: {moves}")
     legal = game.position["legal"]
-    if STOCK not in game.session.sources():
+    if STOCK not in game.shown_session.sources():
         legal = [move for move in legal if not move.startswith("S")]
-    label = "Moves"
-    if game.forgotten:  # `replay` refuses a line that starts with no key
-        label = f"Not a record: {no_longer_kept(game.forgotten)}.\nLater moves"
-    return (
-        f"{table.rules.name}, {REDEALS[table.redeal]}, deal {table.number}\n"
-        f"{label}: {' '.join(game.moves) or 'none'}\n"
-        f"Legal now: {' '.join(legal) or 'none'}"
-    )
+    return "\n".join([*lines, f"Legal now: {' '.join(legal) or 'none'}"])

@@ -106,10 +106,12 @@ class Window:
         try:
             if not as_record:
                 data, suffix = pictures.png(device.frame(), device.panel.width), "png"
-            elif app:
-                data, suffix = write_record(app.session.game).encode(), "txt"
-            else:
+            elif not app:
                 raise UserError("no game is running")
+            elif app.session.puzzle_on_table():
+                raise UserError("a puzzle has no deal, so it makes no record")
+            else:
+                data, suffix = write_record(app.session.game).encode(), "txt"
             names = (Path(f"storehouse-{number}.{suffix}") for number in itertools.count(1))
             path = next(name for name in names if not name.exists())
             path.write_bytes(data)

@@ -64,8 +64,12 @@ def self_built(tmp_path):
 
 def test_it_prints_the_game_as_it_stands(run):
     game = run("--deal", 1, "--press", "b A B,B", "--press", "B SELECT")
-    assert " ".join(game) == "game redeal deal moves position screen statistics settings forgotten"
+    assert (
+        " ".join(game)
+        == "game redeal deal moves position screen statistics settings puzzle forgotten"
+    )
     assert (game["game"], game["redeal"], game["deal"]) == ("storehouse", "shuffle", 1)
+    assert (game["forgotten"], game["puzzle"]) == (0, None)
     assert game["moves"] == ["3F", "D", "D"] and game["position"]["waste"] == "QD JS"
     assert game["statistics"]["storehouse"]["shuffle"]["played"] == 1
     assert game["settings"]["assist"] == "guard" and "A play" in game["screen"][-1]
@@ -126,6 +130,20 @@ def test_a_game_whose_first_moves_are_gone_cannot_be_taken_for_a_record(command,
     (tmp_path / "game.txt").write_text(text)
     status, _, errors = command("--record", tmp_path / "game.txt")
     assert status == 2 and "Not a record" in errors
+    assert run("--press", "START choose:Puzzles choose:1")["forgotten"] == 0
+
+
+def test_a_puzzle_is_printed_as_itself_and_makes_no_record(command, run, tmp_path, capsys):
+    assert main(["puzzles", "--json"]) == 0
+    puzzle = json.loads(capsys.readouterr().out.splitlines()[6])
+    game = run("--deal", 1, "--press", "play:3F START choose:Puzzles choose:7 wait:2000")
+    assert (game["puzzle"], game["deal"], game["moves"]) == (7, None, [])
+    assert (game["game"], game["position"]) == (puzzle["game"], puzzle["position"])
+    move = puzzle["moves"][0]
+    text = command("--press", f"play:{move}")[1]
+    assert text.startswith("Puzzle 7, ") and f"\nMoves: {move}\n" in text
+    (tmp_path / "puzzle.txt").write_text(text)
+    assert main(["replay", str(tmp_path / "puzzle.txt")]) == 2
 
 
 def test_it_starts_on_the_table_unless_asked_for_the_welcome(run):

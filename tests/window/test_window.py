@@ -242,6 +242,25 @@ def test_hiding_the_welcome_does_not_skip_it_next_time(window):
     assert device.screen_name == "Welcome"
 
 
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        ("START choose:Puzzles choose:7", "a puzzle has no deal"),
+        (
+            "B " * 100 + "START choose:Game choose:Tight START choose:Game choose:Double",
+            "no longer kept",
+        ),
+    ],
+    ids=["a puzzle", "a game that waited"],
+)
+def test_r_writes_only_a_whole_game(window, script, cause, monkeypatch, tmp_path, capsys):
+    monkeypatch.chdir(tmp_path)
+    device, window = window(game="double", assist="none")
+    device.press(script)
+    type_key(window, pygame.K_r)
+    assert cause in capsys.readouterr().out and not list(tmp_path.iterdir())
+
+
 def test_only_what_has_changed_is_drawn(window, monkeypatch):
     device, window = window()
     window.step(10)
@@ -327,6 +346,13 @@ def test_play_asks_only_about_the_solitaire_that_it_would_replace(play):
     play("play:3F", "--deal", 1)
     assert "Give up" not in play("", "--game", "double")[0]
     assert "Give up the other game?" in play("", "--deal", 2)[0]
+
+
+def test_play_asks_about_the_game_that_waits_behind_a_puzzle(play):
+    play("play:3F START choose:Puzzles choose:7 play:D", "--deal", 1)
+    question, game = play("choose:No", "--deal", 2)
+    assert "Give up" in question and game == (1, ["D"])
+    assert play("choose:Yes", "--deal", 2)[1] == (2, [])
 
 
 def test_play_shows_a_failure_to_start_in_the_window(no_desktop, monkeypatch, tmp_path):
