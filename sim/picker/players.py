@@ -16,8 +16,14 @@ _FILLS_A_SPACE = 0.75
 
 
 def wins(player: Player, rules: Rules, deal: int, redeal: int = SHUFFLE) -> bool:
-    table, sources = Table(), rules.sources(open_stock=False)
+    table = Table()
     table.deal(rules, redeal, deal)
+    return plays_out(player, table)
+
+
+def plays_out(player: Player, table: Table) -> bool:
+    """Play to the end of the game, and say whether it was won."""
+    sources = table.rules.sources(open_stock=False)
     while move := player(table, sources):
         table.make(move)
     return table.is_won()
