@@ -3,6 +3,7 @@
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import ceil
 from typing import TypeVar
 
 from storehouse.engine.advice import simple_move
@@ -54,6 +55,11 @@ class Order:
     @property
     def difficulty(self) -> int:
         return self.cards + 2 * self.surprises
+
+    @property
+    def fewest_lost(self) -> int:
+        """A hard puzzle has false trails, so that trying each move in turn does not solve it."""
+        return (self.difficulty - 7) * 3 // 2
 
 
 @dataclass(frozen=True)
@@ -203,7 +209,8 @@ def _distance(ending: Ending, order: Order, solver: Solver) -> int:
         + 3 * len(order.needs - found.near)
         + 2 * (ending.cards - order.cards)
         + 2 * abs(found.surprises - order.surprises)
-        + (max(found.lead_in - LONGEST_LEAD_IN, 0) + 1) // 2
+        + ceil(max(found.lead_in - LONGEST_LEAD_IN, 0) / 2)
+        + ceil(max(order.fewest_lost - found.lost, 0) / 4)
         + found.positions // _ROOMY
         + (played > found.shortest + _MOST_WASTED_MOVES)
     )

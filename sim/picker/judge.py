@@ -32,6 +32,7 @@ class Study:
     surprises: int  # the fewest in a win
     lead_in: int  # how many hints can be followed from the start, before the one that loses
     positions: int  # that sensible play can reach
+    lost: int  # those of them that cannot be won
     shortest: int  # moves in a win, up to where the game finishes by itself
 
 
@@ -83,7 +84,8 @@ def study(start: Table, limit: int) -> Study | None:
     while at in lengths:
         lead_in, at = lead_in + 1, hints[at]
     surprises = costs_to_win(winnable, lambda key, move: links[key][move] != hints[key])[first]
-    return Study(needs, near, surprises, lead_in, len(links), lengths[first])
+    lost = len(links) - len(winnable)
+    return Study(needs, near, surprises, lead_in, len(links), lost, lengths[first])
 
 
 def hints_are_sure(start: Table, key_of: Callable[[Table], Key], limit: int) -> bool:

@@ -47,18 +47,18 @@ ORDERS = (
     Order(TIGHT, cards=12, surprises=3, needs={SPLIT}),
     Order(STOREHOUSE, cards=13, surprises=3, needs={KEEP, PARK}),
     Order(TIGHT, cards=13, surprises=3, needs=set()),
-    Order(TIGHT, cards=13, surprises=3, needs={HOLD, SPLIT}),
+    Order(TIGHT, cards=13, surprises=3, needs={SPLIT}),
     Order(STOREHOUSE, cards=14, surprises=3, needs={KEEP, PARK}),
     Order(TIGHT, cards=14, surprises=3, needs={HOLD}),
     Order(TIGHT, cards=15, surprises=3, needs={SPLIT}),
     Order(STOREHOUSE, cards=14, surprises=4, needs={KEEP, PARK}),
-    Order(TIGHT, cards=14, surprises=4, needs={HOLD, SPLIT}),
+    Order(TIGHT, cards=15, surprises=4, needs={HOLD, SPLIT}),
     Order(TIGHT, cards=15, surprises=4, needs={HOLD}),
     Order(STOREHOUSE, cards=16, surprises=4, needs={KEEP, PARK}),
     Order(TIGHT, cards=16, surprises=4, needs={SPLIT}),
     Order(TIGHT, cards=15, surprises=5, needs={HOLD}),
     Order(STOREHOUSE, cards=17, surprises=5, needs={KEEP, PARK}),
-    Order(TIGHT, cards=17, surprises=5, needs={HOLD, SPLIT}),
+    Order(TIGHT, cards=17, surprises=5, needs={SPLIT}),
 )
 
 
