@@ -8,8 +8,8 @@ from storehouse.engine.notation import move_text
 from storehouse.engine.rules import GAMES
 from storehouse.engine.solver import THINKING, WIN, Solver
 from storehouse.engine.table import Table
-from storehouse.play.lists import line_of
-from storehouse.play.puzzles import PUZZLE_LIST, PUZZLES, set_up
+from storehouse.play.lists import PUZZLE_LIST, line_of
+from storehouse.play.puzzles import PUZZLES, set_up
 
 from ..records.positions import position
 

@@ -13,7 +13,7 @@ from storehouse.engine.notation import card_text
 from storehouse.engine.rules import Rules
 from storehouse.engine.solver import Solver
 from storehouse.engine.table import Table
-from storehouse.play.puzzles import set_up
+from storehouse.play.puzzles import MOST_CARDS, set_up
 
 from ..commands.puzzles import search
 from .judge import SPLIT, hints_are_sure, study
@@ -22,7 +22,6 @@ from .search import exact_key, loose_key
 
 T = TypeVar("T")
 
-MOST_CARDS = 17  # that the smallest screen can always spell out
 LONGEST_LEAD_IN = 4  # so that the first choice comes early
 _MOST_WASTED_MOVES = 3  # in the solver's win, against the shortest
 

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from storehouse import ASSETS
-from storehouse.play.puzzles import PUZZLE_LIST
+from storehouse.play.lists import PUZZLE_LIST
 
 from ..records.choices import read_game
 from .composer import Order, compose

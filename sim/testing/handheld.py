@@ -142,7 +142,7 @@ class Handheld(Device):
     @property
     def forgotten(self) -> int:
         """How many moves came before `moves`, and are no longer kept."""
-        return self.session.game.dropped
+        return self.shown_session.game.dropped
 
     @property
     def position(self) -> positions.Position:

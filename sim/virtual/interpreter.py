@@ -107,6 +107,7 @@ class Interpreter:
         self._device.allocate(len(source) // _SOURCE_PER_BYTE)
         module = self.modules[name] = ModuleType(name)
         vars(module).update(__file__=path, __builtins__=self._builtins)
+        del module.__spec__  # as on a board. Python 3.15 warns of one that is None.
         if path.endswith("/__init__.py"):
             vars(module)["__path__"] = path.rpartition("/")[0]
         if name == _WIRING:  # until it has run, nothing is wired

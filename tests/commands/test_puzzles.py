@@ -9,7 +9,7 @@ import pytest
 from sim.commands.cli import main
 from sim.commands.puzzles import puzzle, search
 from sim.picker import puzzles as picker
-from sim.picker.composer import LONGEST_LEAD_IN, MOST_CARDS, compose
+from sim.picker.composer import LONGEST_LEAD_IN, compose
 from sim.picker.judge import (
     HOLD,
     IDEAS,
@@ -32,7 +32,7 @@ from storehouse.engine.notation import parse_move
 from storehouse.engine.rules import PASSES
 from storehouse.engine.solver import LOSS, WIN, Solver
 from storehouse.engine.table import Table
-from storehouse.play.puzzles import MOST_PUZZLE_MOVES, PUZZLE_HISTORY, PUZZLES, set_up
+from storehouse.play.puzzles import MOST_CARDS, MOST_PUZZLE_MOVES, PUZZLE_HISTORY, PUZZLES, set_up
 from tables import STOREHOUSE, TIGHT, all_faces, dealt, play, sample
 
 NUMBERS = range(1, PUZZLES + 1)

@@ -7,8 +7,8 @@ from handhelds import DOUBLE
 from painting import SCREENS, box_of, boxes_of, is_inside, overlap
 from sim.virtual import pictures
 from storehouse.engine.solver import THINKING, WIN, Solver
-from storehouse.play.lists import line_of
-from storehouse.play.puzzles import MOST_PUZZLE_MOVES, PUZZLE_LIST, PUZZLES, set_up
+from storehouse.play.lists import PUZZLE_LIST, line_of
+from storehouse.play.puzzles import MOST_PUZZLE_MOVES, PUZZLES, set_up
 from tables import sample
 
 NUMBERS = sample([1, 2, 19, PUZZLES], range(1, PUZZLES + 1))

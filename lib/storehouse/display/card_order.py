@@ -6,6 +6,7 @@ from micropython import const
 from storehouse.display.text import show, write_centred
 from storehouse.engine.cards import FACE
 from storehouse.engine.moves import RESERVE, STOCK, WASTE
+from storehouse.play.puzzles import MOST_CARDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
     from storehouse.engine.table import Table
 
 ORDER_ROWS = const(3)
-_MOST_CARDS = const(18)
 _PILES = (RESERVE, STOCK, WASTE)
 # The ways to lay the cards out, from the clearest: the pixels between cards, and whether each pile
 # starts a row of its own. The last has room for any puzzle on the smallest screen.
@@ -33,7 +33,7 @@ class CardOrder:
             grid = scene.small_font.grid(scene.cloth, len(name), 0, 0)
             write_centred(grid, 0, name)
             self._names.append(grid)
-        self._cards = [scene.deck.grid(1) for _ in range(_MOST_CARDS)]
+        self._cards = [scene.deck.grid(1) for _ in range(MOST_CARDS)]
         for grid in self._names + self._cards:
             self._group.append(grid)
         scene.overlay.append(self._group)
@@ -72,7 +72,7 @@ class CardOrder:
                 x += size + gap
                 used += depth >= 0
         if for_real:
-            for spare in range(used, _MOST_CARDS):
+            for spare in range(used, MOST_CARDS):
                 show(self._cards[spare], False)
         return row + 1
 

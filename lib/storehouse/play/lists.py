@@ -7,13 +7,13 @@ up to the last one that was won.
 from micropython import const
 
 from storehouse import ASSETS
-from storehouse.engine.rules import GAMES, Rules
 
 # A mark, which is 0 until the player wins.
 TICKED = const(1)
 STARRED = const(2)  # a challenge was won with no help
 
 STAGE_SIZE = const(10)  # a row of the map
+PUZZLE_LIST = "puzzles.txt"
 
 
 def line_of(name: str, number: int) -> "list[str]":
@@ -21,11 +21,6 @@ def line_of(name: str, number: int) -> "list[str]":
     with open(ASSETS + name, "rb") as file:
         file.seek(len(file.readline()) * (number - 1))  # every line is as long as the first
         return str(file.readline(), "ascii").split()
-
-
-def puzzle_rules(number: int) -> Rules:
-    """A puzzle's game, which the table must know before any puzzle's code is loaded."""
-    return GAMES[int(line_of("puzzles.txt", number)[0])]
 
 
 def mark_of(marks: bytes, number: int) -> int:

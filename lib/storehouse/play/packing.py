@@ -114,7 +114,8 @@ def pack(
 
 def pack_to_wait(game: "Game", attempt: Attempt, keep_line: bool) -> bytes:
     """With `keep_line`, every move to redo is kept, if there is room."""
-    buffer = memoryview(bytearray(LONGEST_WAITING))
+    size = LONGEST_WAITING if keep_line else BEFORE_MOVES + 2 * _WAITING_MOVES
+    buffer = memoryview(bytearray(size))
     try:
         end = pack(game, attempt, buffer, 0, _WAITING_MOVES, game.total * keep_line)
     except IndexError:

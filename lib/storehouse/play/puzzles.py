@@ -14,16 +14,35 @@ from micropython import const
 from storehouse.engine.cards import ACE, SECOND_DECK, TWO, card_of
 from storehouse.engine.moves import FOUNDATION, RESERVE, STOCK, WASTE
 from storehouse.engine.rules import GAMES, PASSES, TURN
+from storehouse.play.lists import PUZZLE_LIST, line_of
+from storehouse.play.session import PUZZLE_MOVES_AT, PUZZLE_SIZE, Session
+from storehouse.play.settings import ASSIST, CLOCK, GUARD, NO_ASSIST, OPEN_STOCK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from storehouse.engine.table import Table
 
 PUZZLES = const(40)
-PUZZLE_LIST = "puzzles.txt"
+MOST_CARDS = const(17)  # off the columns, which the smallest screen can always spell out
 # A puzzle is saved as its moves, so there is a limit. The finish makes at most 48 more.
 MOST_PUZZLE_MOVES = const(120)
-PUZZLE_HISTORY = const(300)  # those, and a hint's winning line
+PUZZLE_HISTORY = const(250)  # those, and a hint's winning line
+
+
+def puzzle_session(player: Session) -> Session:
+    """The puzzle in hand, with the moves that the player has made in it."""
+    words = line_of(PUZZLE_LIST, player.puzzle_on_table())
+    session = Session(player.settings, PUZZLE_HISTORY, counts=False)
+    set_up(session.table, words)
+    # An assist would point at the very moves that lose. With one deck the guard's never do.
+    has_guard = player.settings[ASSIST] != NO_ASSIST and session.table.rules.plays_are_safe
+    session.change_setting(ASSIST, GUARD if has_guard else NO_ASSIST)
+    session.change_setting(OPEN_STOCK, 0)
+    session.change_setting(CLOCK, 0)
+    for at in range(PUZZLE_MOVES_AT, PUZZLE_SIZE, 2):
+        if session.game.play(player.puzzle[at] | player.puzzle[at + 1] << 8):
+            break  # no move, or else a damaged one
+    return session
 
 
 def set_up(table: "Table", words: "list[str]") -> None:

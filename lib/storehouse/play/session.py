@@ -51,14 +51,17 @@ class Session:
     be trusted.
     """
 
-    def __init__(self, settings: "Bytes", history: int = HISTORY) -> None:
-        """It keeps a copy of `settings`, and `history` moves to undo."""
+    def __init__(self, settings: "Bytes", history: int = HISTORY, counts: bool = True) -> None:
+        """It keeps a copy of `settings`, and `history` moves to undo.
+
+        The lesson and the puzzles count nothing, which saves the heap that statistics take.
+        """
         self.game = Game(history)
         self.table = self.game.table
         self.attempt = Attempt()
         self.waiting = [b""] * len(GAMES)  # packed
         self.settings = bytearray(settings)
-        self.statistics = Statistics()
+        self.statistics = Statistics(counts)
         self.puzzle = bytearray(PUZZLE_MOVES_AT)  # it grows when the player takes one up
         self.solved = b""  # the puzzles' marks
         self.revision = 0  # differs after every change of position

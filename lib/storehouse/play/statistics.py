@@ -6,6 +6,7 @@ from storehouse.engine.rules import GAMES, REDEALS, Rules
 
 RECENT_DEALS = const(40)
 RECENT_SIZE = const(4)  # bytes for each
+_ROWS = len(GAMES) * len(REDEALS)
 
 
 class Figures:
@@ -37,14 +38,17 @@ class Figures:
 class Statistics:
     """`marks` are the challenges'. `recent` ends with the deal that was left last."""
 
-    def __init__(self) -> None:
+    def __init__(self, counts: bool = True) -> None:
+        """Unless it `counts`, every game shares one row, which nobody reads."""
         self.marks = b""
         self.recent = b""
-        self.reset()
+        self.rows = [Figures()] * _ROWS
+        if counts:
+            self.reset()
 
     def reset(self) -> None:
         """Zero every figure. The challenges keep their marks."""
-        self.rows = [Figures() for _ in range(len(GAMES) * len(REDEALS))]
+        self.rows = [Figures() for _ in range(_ROWS)]
 
     def figures(self, rules: Rules, redeal: int) -> Figures:
         return self.rows[rules.index * len(REDEALS) + redeal]

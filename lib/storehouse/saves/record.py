@@ -68,7 +68,7 @@ def encode(
         elif any(numbers):
             steady.append((STATISTICS_TAG, data))
     at = _write_section(into, at, RECENT_TAG, statistics.recent)
-    at = _write_section(into, at, PUZZLE_TAG, bytes(session.puzzle).rstrip(b"\0"))
+    at = _write_section(into, at, PUZZLE_TAG, session.puzzle.rstrip(b"\0"))
 
     steady_size = sum([SECTION_HEADER + len(data) for _, data in steady if data])
     room, start = RECORD_SIZE - steady_size, at + SECTION_HEADER

@@ -5,7 +5,6 @@ A route imports its screen only when it is taken, yet mypy checks the name and t
 
 from storehouse import loader
 from storehouse.engine.rules import GAMES
-from storehouse.play.lists import puzzle_rules
 from storehouse.screens.table_actions import NO_ACTION
 
 TYPE_CHECKING = False
@@ -27,7 +26,10 @@ def table(context: "Context", action: int = NO_ACTION) -> "Screen":
 
 
 def puzzle_table(context: "Context", action: int) -> "Screen":
-    _set_table(context, puzzle_rules(context.session.puzzle_on_table()), for_puzzle=True)
+    if context.shown is context.session:
+        _set_up_puzzle(context)
+        loader.unload()
+    _set_table(context, context.shown.table.rules, for_puzzle=True)
     from storehouse.screens.table.puzzle import PuzzleTable
 
     return PuzzleTable(context, action)
@@ -214,11 +216,19 @@ def _set_table(context: "Context", rules: "Rules", for_puzzle: bool = False) -> 
         loader.unload()
 
 
+# These are separate functions, because a local variable would keep their code in memory.
+
+
 def _build_table(context: "Context", rules: "Rules", for_puzzle: bool) -> None:
-    """A separate function, because a local variable would keep this code in memory."""
     from storehouse.display.build_table import build_table
 
     build_table(context.scene, rules, for_puzzle)
+
+
+def _set_up_puzzle(context: "Context") -> None:
+    from storehouse.play.puzzles import puzzle_session
+
+    context.show(puzzle_session(context.session))
 
 
 def _new_solver() -> "Solver":

@@ -33,7 +33,6 @@ class CardsLeft(Menu):
     def __init__(self, context: "Context") -> None:
         super().__init__(context, "Cards left")
         self.shown = 0  # the page
-        self._order = order_of(self.session.table)
 
     def enter(self) -> None:
         self.bars.set_legend(self.legend)
@@ -44,7 +43,7 @@ class CardsLeft(Menu):
         panel.open(self.title, LINES)
         if self.shown:
             panel.set_title("In order", f"{self.shown + 1}/{self._page_count()}")
-            lines = self._order[(self.shown - 1) * LINES :] + [""] * LINES
+            lines = order_of(table)[(self.shown - 1) * LINES :] + [""] * LINES
             for i in range(LINES):
                 panel.write(i, lines[i], "", PLAIN if lines[i].endswith(":") else CHOICE)
         else:
@@ -57,7 +56,7 @@ class CardsLeft(Menu):
         self.draw()
 
     def _page_count(self) -> int:
-        return 1 + (len(self._order) + LINES - 1) // LINES
+        return 1 + (len(order_of(self.session.table)) + LINES - 1) // LINES
 
     def choose(self) -> None:
         self.context.back_to_table()

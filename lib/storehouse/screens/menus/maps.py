@@ -3,8 +3,17 @@
 from storehouse.display.map import MAP_LINES, MapPicture
 from storehouse.display.panel import CHOICE, LINES
 from storehouse.display.tiles import DOT, RING, STAR, TICK
+from storehouse.engine.rules import GAMES
 from storehouse.play.challenges import CHALLENGES, challenge
-from storehouse.play.lists import STAGE_SIZE, STARRED, count_won, mark_of, next_to_win, puzzle_rules
+from storehouse.play.lists import (
+    PUZZLE_LIST,
+    STAGE_SIZE,
+    STARRED,
+    count_won,
+    line_of,
+    mark_of,
+    next_to_win,
+)
 from storehouse.play.puzzles import PUZZLES
 from storehouse.screens.menu import Menu
 
@@ -37,6 +46,13 @@ class Map(Menu):
     def describe(self, number: int) -> "tuple[Rules, int]":
         """Its game, and its place in _LEVELS."""
         raise NotImplementedError
+
+    def play(self, number: int) -> None:
+        raise NotImplementedError
+
+    def choose(self) -> None:
+        self.leave()  # which frees the picture's heap for the change of game
+        self.play(self.chosen)
 
     def enter(self) -> None:
         count = self.count
@@ -79,8 +95,8 @@ class Challenges(Map):
         rules, _, _, ease = challenge(number)
         return rules, sum([ease < least for least in _LEAST_EASE])
 
-    def choose(self) -> None:
-        self.context.play_challenge(self.chosen)
+    def play(self, number: int) -> None:
+        self.context.play_challenge(number)
 
 
 class Puzzles(Map):
@@ -92,7 +108,8 @@ class Puzzles(Map):
         super().__init__(context, "Puzzles", solved, last, last > 0 and not mark_of(solved, last))
 
     def describe(self, number: int) -> "tuple[Rules, int]":
-        return puzzle_rules(number), (number - 1) * len(_LEVELS) // PUZZLES
+        rules = GAMES[int(line_of(PUZZLE_LIST, number)[0])]
+        return rules, (number - 1) * len(_LEVELS) // PUZZLES
 
-    def choose(self) -> None:
-        self.context.play_puzzle(self.chosen)
+    def play(self, number: int) -> None:
+        self.context.play_puzzle(number)

@@ -46,7 +46,7 @@ class Lesson(TableScreen):
 
     def __init__(self, context: "Context", from_welcome: bool, rules: "Rules") -> None:
         two_decks = rules.decks == 2
-        session = Session(context.session.settings, _HISTORY)
+        session = Session(context.session.settings, _HISTORY, counts=False)
         session.change_setting(ASSIST, NO_ASSIST)
         session.change_setting(OPEN_STOCK, 0)
         session.deal(rules, SHUFFLE, _TIGHT_DEAL if two_decks else _STOREHOUSE_DEAL)
