@@ -23,13 +23,13 @@ _SCREENS = (
         ("pajenicko_picopad", "double", 260, ""),
     ),
     (
-        ("pimoroni_picosystem", _FIRST_START, 0, "choose:Teach A wait:1500"),
+        ("pimoroni_picosystem", "storehouse", 0, "START choose:Puzzles DOWN A wait:1500"),
         ("pimoroni_picosystem", "double-tight", 200, "START choose:Cards"),
     ),
     (
         ("m5stack_cardputer", "double-tight", 60, ""),
         ("tinycircuits_thumby_color", "storehouse", 45, ""),
-        ("hack_club_sprig", "storehouse", 30, "START choose:How RIGHT RIGHT"),
+        ("hack_club_sprig", _FIRST_START, 0, "choose:Teach A wait:1500"),
         ("pybadge", "storehouse", 30, "START"),
     ),
 )

@@ -18,9 +18,7 @@ from ..virtual.models import MODELS
 
 _UNIX = 3
 _PLAIN_FILE = 0o100644
-_SMALL_DRIVE = (
-    400_000  # bytes; below this, the game and its save file leave no room for the library
-)
+_SMALL_DRIVE = 400_000  # bytes. On less, the game and its save leave no room for the library.
 
 _INSTRUCTIONS = f"""\
 Storehouse {__version__}: solitaire for handhelds with CircuitPython 9 or later.
