@@ -6,6 +6,7 @@ import reading
 from handhelds import DOUBLE
 from painting import SCREENS, box_of, boxes_of, is_inside, overlap
 from sim.virtual import pictures
+from storehouse.engine.moves import WASTE
 from storehouse.engine.solver import THINKING, WIN, Solver
 from storehouse.play.lists import PUZZLE_LIST, line_of
 from storehouse.play.puzzles import MOST_PUZZLE_MOVES, PUZZLES, set_up
@@ -89,6 +90,7 @@ def test_the_puzzle_in_hand_and_the_ticks_survive_a_power_cut(device):
 def test_the_first_puzzle_says_what_is_spelt_out(device):
     device.menu("Puzzles", "1")
     assert device.screen[-1] == "↑ Each pile, next card first"
+    assert device.app.context.cursor.pile == WASTE, "its storehouse is empty"
 
 
 def test_a_puzzle_takes_no_more_moves_than_can_be_saved(device):

@@ -1,6 +1,7 @@
 """A puzzle on the table. It has a session of its own, and the player's keeps only its moves."""
 
 from storehouse.display.card_order import CardOrder
+from storehouse.engine.moves import RESERVE, WASTE
 from storehouse.hardware.roles import REPEAT, A, B
 from storehouse.play.puzzles import MOST_PUZZLE_MOVES
 from storehouse.screens import routes
@@ -17,6 +18,8 @@ class PuzzleTable(TableScreen):
         self._number = context.session.puzzle_on_table()
         super().__init__(context, action)
         self._order = CardOrder(context.scene)
+        if self.cursor.pile == RESERVE and not self.session.table.size[RESERVE]:
+            self.cursor.go_to(WASTE)
 
     def leave(self) -> None:
         self._order.close()
