@@ -1,6 +1,6 @@
 """Storehouse and Double Storehouse solitaire for CircuitPython handhelds."""
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"
 
 # The folder of art, fonts, help text and challenges. `__file__` ends in .py or .mpy, and on
 # Windows its folders are parted by backslashes.
