@@ -79,7 +79,7 @@ demo: $(READY) ## record the README's pictures again
 challenges: $(READY) ## pick the challenges again, and add any new ones to the list (4 minutes)
 	@$(PY) -m sim.picker.challenges
 
-puzzles: $(READY) ## pick the puzzles again
+puzzles: $(READY) ## compose the puzzles again, and add any new ones to the list (3 minutes)
 	@$(PY) -m sim.picker.puzzles
 
 clean: ## remove the virtual environment and everything built

@@ -6,12 +6,13 @@ import json
 from storehouse.engine.moves import RESERVE, STOCK, WASTE
 from storehouse.engine.notation import move_text
 from storehouse.engine.rules import GAMES
-from storehouse.engine.solver import THINKING, WIN, Solver
+from storehouse.engine.solver import Solver
 from storehouse.engine.table import Table
 from storehouse.play.lists import PUZZLE_LIST, line_of
 from storehouse.play.puzzles import PUZZLES, set_up
 
 from ..records.positions import position
+from .solve import search
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -43,11 +44,3 @@ def puzzle(number: int) -> Table:
     table = Table()
     set_up(table, line_of(PUZZLE_LIST, number))
     return table
-
-
-def search(solver: Solver, limit: int = 0) -> list[int]:
-    """Search the solver's table to the end. Returns the moves of a win, if it finds one."""
-    solver.start(limit)
-    while solver.step() == THINKING:
-        pass
-    return list(solver.line[: solver.length if solver.verdict == WIN else 0])

@@ -46,13 +46,18 @@ def _summary(counts: Counter[str]) -> str:
 def solve(rules: Rules, redeal: int, deal: int, limit: int = 0) -> Solution:
     solver = Solver()
     solver.table.deal(rules, redeal, deal)
-    solver.start(limit)
-    while solver.step() == THINKING:
-        pass
-    line = solver.line[: solver.length if solver.verdict == WIN else 0]
+    line = search(solver, limit)
     return {
         "deal": deal,
         "verdict": _VERDICTS[solver.verdict],
         "moves": [move_text(move) for move in line],
         "positions": solver.positions,
     }
+
+
+def search(solver: Solver, limit: int = 0) -> list[int]:
+    """Search the solver's table to the end. Returns the moves of a win, if it finds one."""
+    solver.start(limit)
+    while solver.step() == THINKING:
+        pass
+    return list(solver.line[: solver.length if solver.verdict == WIN else 0])

@@ -15,7 +15,7 @@ from storehouse.engine.solver import Solver
 from storehouse.engine.table import Table
 from storehouse.play.puzzles import MOST_CARDS, set_up
 
-from ..commands.puzzles import search
+from ..commands.solve import search
 from .judge import SPLIT, hints_are_sure, study
 from .players import plays_out
 from .search import exact_key, loose_key

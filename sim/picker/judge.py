@@ -10,7 +10,7 @@ from storehouse.engine.moves import DRAW, STOCK, WASTE, count_of, source_of, tar
 from storehouse.engine.solver import LOSS, WIN, Solver
 from storehouse.engine.table import Table
 
-from ..commands.puzzles import search
+from ..commands.solve import search
 from .search import Key, all_moves, costs_to_win, explore, loose_key, sensible_moves
 
 LONGEST_SEARCH = 1000  # positions, which a board is estimated to search in 1.3 seconds

@@ -7,7 +7,8 @@ from itertools import permutations
 import pytest
 
 from sim.commands.cli import main
-from sim.commands.puzzles import puzzle, search
+from sim.commands.puzzles import puzzle
+from sim.commands.solve import search
 from sim.picker import puzzles as picker
 from sim.picker.composer import LONGEST_LEAD_IN, compose
 from sim.picker.judge import (

@@ -11,10 +11,12 @@ from sim.flash.games import next_move, play_every_game, play_long_game, play_on,
 from small_ints import watched
 from storehouse.engine.game import HISTORY
 from storehouse.engine.moves import FOUNDATION, PILES, RESERVE, SHOWN, STOCK, WASTE
+from storehouse.engine.notation import move_text
 from storehouse.engine.rules import GAMES, SHUFFLE, TURN, Rules
 from storehouse.play import packing, scoring, statistics
 from storehouse.play import session as session_module
-from storehouse.play.attempt import LONGEST_TIME, PLAYED, PRACTICE, UNTOUCHED
+from storehouse.play.attempt import LONGEST_TIME, PLAYED, PRACTICE, UNTOUCHED, USED_UNDO
+from storehouse.play.puzzles import puzzle_session
 from storehouse.play.session import Session
 from storehouse.play.settings import SETTINGS, VOLUME, known_settings
 from storehouse.play.statistics import Figures
@@ -328,7 +330,7 @@ def test_a_mutated_record_never_raises_or_gives_an_impossible_position():
             for kept in (4, 0):
                 if session.game.done > kept:
                     originals.append(encoded(with_early_moves_dropped(session, kept)))
-    for name in ("save-v1-long.bin", *["save-v1.bin", "save-v2.bin"] * 8):
+    for name in ("save-v1-long.bin", *["save-v1.bin", "save-v2.bin", "save-v2-puzzles.bin"] * 8):
         originals.append((FIXTURES / name).read_bytes())
     outcomes = Counter()
     for _ in range(sample(2000, 100_000)):
@@ -449,3 +451,11 @@ def test_a_version_2_save_loads():
         ) == expected
     session.deal(GAMES[0], SHUFFLE, 2)
     assert session.attempt.standing == PRACTICE  # it is among the recent deals
+
+
+def test_a_version_2_save_with_puzzles_loads():
+    session = decoded((FIXTURES / "save-v2-puzzles.bin").read_bytes())
+    assert (session.attempt.challenge, session.attempt.help, session.game.done) == (2, USED_UNDO, 5)
+    assert list(session.solved) == [0, 0, 1] and session.puzzle_on_table() == 11
+    game = puzzle_session(session).game
+    assert [move_text(game.move(index)) for index in range(game.done)] == ["12x5", "2F", "2F"]

@@ -5,9 +5,10 @@ import pytest
 import reading
 from handhelds import DOUBLE
 from painting import SCREENS, box_of, boxes_of, is_inside, overlap
+from sim.commands.solve import search
 from sim.virtual import pictures
 from storehouse.engine.moves import WASTE
-from storehouse.engine.solver import THINKING, WIN, Solver
+from storehouse.engine.solver import Solver
 from storehouse.play.lists import PUZZLE_LIST, line_of
 from storehouse.play.puzzles import MOST_PUZZLE_MOVES, PUZZLES, set_up
 from tables import sample
@@ -35,10 +36,7 @@ def can_be_won(number, moves):
     set_up(solver.table, line_of(PUZZLE_LIST, number))
     for move in moves:
         solver.table.make(move)
-    solver.start()
-    while solver.step() == THINKING:
-        pass
-    return solver.verdict == WIN
+    return bool(search(solver))
 
 
 @pytest.mark.parametrize("number", NUMBERS)

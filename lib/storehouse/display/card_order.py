@@ -17,9 +17,10 @@ if TYPE_CHECKING:
 
 ORDER_ROWS = const(3)
 _PILES = (RESERVE, STOCK, WASTE)
-# The ways to lay the cards out, from the clearest: the pixels between cards, and whether each pile
-# starts a row of its own. The last has room for any puzzle on the smallest screen.
-_WAYS = ((3, True), (1, True), (3, False), (2, False), (1, False), (0, False))
+_OWN_ROW = const(99)
+# The ways to lay the cards out, from the clearest: the pixels between cards, and how many cards
+# must fit beside a pile's name. The last has room for any puzzle on the smallest screen.
+_WAYS = ((3, _OWN_ROW), (1, _OWN_ROW), (3, 1), (2, 1), (1, 1), (0, 1), (0, 0))
 
 
 class CardOrder:
@@ -39,16 +40,16 @@ class CardOrder:
         scene.overlay.append(self._group)
 
     def draw(self, table: "Table") -> None:
-        for gap, own_rows in _WAYS:
-            if self._lay_out(table, gap, own_rows, False) <= ORDER_ROWS:
+        for gap, beside in _WAYS:
+            if self._lay_out(table, gap, beside, False) <= ORDER_ROWS:
                 break
-        self._lay_out(table, gap, own_rows, True)
+        self._lay_out(table, gap, beside, True)
 
     def close(self) -> None:
         self._scene.overlay.remove(self._group)
         self._scene.draw_all = True  # which is less than these rows and the next screen apart
 
-    def _lay_out(self, table: "Table", gap: int, own_rows: bool, for_real: bool) -> int:
+    def _lay_out(self, table: "Table", gap: int, beside: int, for_real: bool) -> int:
         """Returns how many rows it takes. Nothing is drawn unless it is `for_real`."""
         deck, width = self._scene.deck, self._scene.width
         left = x = 2 * gap if gap > 1 else 0
@@ -61,8 +62,8 @@ class CardOrder:
                 grid = name if depth < 0 else self._cards[used]
                 # The last column of a letter is blank, and the smallest screen needs that pixel.
                 size = grid.width * grid.tile_width - (depth < 0)
-                first_card = gap + 2 * deck.tile_width if depth < 0 and gap else 0  # stays with it
-                if x + size + first_card > width or (own_rows and depth < 0 and x > left):
+                cards = (gap + 2 * deck.tile_width) * beside if depth < 0 else 0
+                if x > left and x + size + cards > width:
                     x = left
                     row += 1
                 if for_real:

@@ -6,7 +6,6 @@ from storehouse.engine.rules import GAMES, REDEALS, Rules
 
 RECENT_DEALS = const(40)
 RECENT_SIZE = const(4)  # bytes for each
-_ROWS = len(GAMES) * len(REDEALS)
 
 
 class Figures:
@@ -42,13 +41,13 @@ class Statistics:
         """Unless it `counts`, every game shares one row, which nobody reads."""
         self.marks = b""
         self.recent = b""
-        self.rows = [Figures()] * _ROWS
+        self.rows = [Figures()] * (len(GAMES) * len(REDEALS))
         if counts:
             self.reset()
 
     def reset(self) -> None:
         """Zero every figure. The challenges keep their marks."""
-        self.rows = [Figures() for _ in range(_ROWS)]
+        self.rows = [Figures() for _ in self.rows]
 
     def figures(self, rules: Rules, redeal: int) -> Figures:
         return self.rows[rules.index * len(REDEALS) + redeal]
