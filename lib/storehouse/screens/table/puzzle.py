@@ -21,6 +21,19 @@ class PuzzleTable(TableScreen):
         if self.cursor.pile == RESERVE and not self.session.table.size[RESERVE]:
             self.cursor.go_to(WASTE)
 
+    def enter(self) -> None:
+        super().enter()
+        while self._order.busy():  # the whole screen is about to be drawn anyway
+            self._order.step()
+
+    def step(self, elapsed: int, hurry: bool) -> bool:
+        if self._order.busy():
+            self._order.step()
+        return super().step(elapsed, hurry)
+
+    def busy(self) -> bool:
+        return super().busy() or self._order.busy()
+
     def leave(self) -> None:
         self._order.close()
 
@@ -47,6 +60,6 @@ class PuzzleTable(TableScreen):
     def settle(self) -> None:
         super().settle()
         self._player.keep_puzzle_moves(self.session.game)
-        self._order.draw(self.session.table)
+        self._order.lay_out(self.session.table)
         if not self.session.game.total and (self._number == 1 or not self._player.solved):
             self.bars.say(b"^ Each pile, next card first")
