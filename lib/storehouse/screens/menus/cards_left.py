@@ -14,7 +14,8 @@ from storehouse.display.tiles import SUITS
 from storehouse.engine.cards import TWO, rank, suit
 from storehouse.engine.moves import FOUNDATION, PILES, RESERVE, STOCK, WASTE
 from storehouse.engine.rules import TURN
-from storehouse.screens.menu import Menu
+from storehouse.hardware.roles import LEFT, REPEAT, RIGHT, START, A, B
+from storehouse.screens.navigator import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,42 +25,49 @@ if TYPE_CHECKING:
 _RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 
 
-class CardsLeft(Menu):
+class CardsLeft(Screen):
     """The chart is page 0, and the order of the cards follows it."""
 
     remembered = ("shown",)
-    legend = b"<> page  $2 back  $4 close"
 
     def __init__(self, context: "Context") -> None:
-        super().__init__(context, "Cards left")
+        self.context = context
         self.shown = 0  # the page
 
     def enter(self) -> None:
-        self.bars.set_legend(self.legend)
-        self.draw()
+        self.context.scene.bars.set_legend(b"<> page  $2 back  $4 close")
+        self._draw()
 
-    def draw(self) -> None:
-        session, table, panel = self.session, self.session.table, self.panel
-        panel.open(self.title, LINES)
+    def leave(self) -> None:
+        self.context.scene.panel.clear_picture()
+
+    def press(self, press: int) -> None:
+        self.context.scene.bars.restore()
+        direction = press & ~REPEAT
+        if press == B:
+            self.context.back()
+        elif press in (A, START):
+            self.context.back_to_table()
+        elif direction in (LEFT, RIGHT):
+            self.shown = (self.shown + (1 if direction == RIGHT else -1)) % self._page_count()
+            self._draw()
+
+    def _draw(self) -> None:
+        session, panel = self.context.session, self.context.scene.panel
+        table = session.table
+        panel.open("Cards left", LINES)
         if self.shown:
             panel.set_title("In order", f"{self.shown + 1}/{self._page_count()}")
             lines = order_of(table)[(self.shown - 1) * LINES :] + [""] * LINES
             for i in range(LINES):
                 panel.write(i, lines[i], "", PLAIN if lines[i].endswith(":") else CHOICE)
         else:
-            panel.set_title(self.title, f"{sum(table.size) - session.score()} to go")
+            panel.set_title("Cards left", f"{sum(table.size) - session.score()} to go")
             chart = places(table, session.stock_is_open())
             show_card_chart(self.context.scene, table.rules.decks, chart)
 
-    def left_or_right(self, direction: int) -> None:
-        self.shown = (self.shown + direction) % self._page_count()
-        self.draw()
-
     def _page_count(self) -> int:
-        return 1 + (len(order_of(self.session.table)) + LINES - 1) // LINES
-
-    def choose(self) -> None:
-        self.context.back_to_table()
+        return 1 + (len(order_of(self.context.session.table)) + LINES - 1) // LINES
 
 
 def order_of(table: "Table") -> "list[str]":

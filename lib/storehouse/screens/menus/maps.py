@@ -4,6 +4,7 @@ from storehouse.display.map import MAP_LINES, MapPicture
 from storehouse.display.panel import CHOICE, LINES
 from storehouse.display.tiles import DOT, RING, STAR, TICK
 from storehouse.engine.rules import GAMES
+from storehouse.hardware.roles import DOWN, LEFT, REPEAT, RIGHT, START, UP, A, B
 from storehouse.play.challenges import CHALLENGES, challenge
 from storehouse.play.lists import (
     PUZZLE_LIST,
@@ -15,7 +16,7 @@ from storehouse.play.lists import (
     next_to_win,
 )
 from storehouse.play.puzzles import PUZZLES
-from storehouse.screens.menu import Menu
+from storehouse.screens.navigator import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,13 +25,13 @@ if TYPE_CHECKING:
 
 _LEVELS = ("Gentle", "Easy", "Tricky", "Hard", "Fiendish")
 _LEAST_EASE = (90, 65, 35, 8)  # of a challenge, at each level but the last
+_STEPS = {LEFT: -1, RIGHT: 1, UP: -STAGE_SIZE, DOWN: STAGE_SIZE}
 
 
-class Map(Menu):
+class Map(Screen):
     """`chosen` is the marked one's number: the one in hand, or else the next that is not won."""
 
     remembered = ("chosen",)
-    legend = b"<>^` choose  $1 play  $2 back"
     count = 0
     stages: "tuple[str, ...]" = ()
 
@@ -38,7 +39,9 @@ class Map(Menu):
         self, context: "Context", title: str, marks: bytes, last: int, is_in_hand: bool
     ) -> None:
         """`last` is the one that was played last, or 0."""
-        super().__init__(context, title)
+        self.context = context
+        self.panel = context.scene.panel
+        self.title = title
         self._marks = marks
         last = min(last or len(marks), self.count)
         self.chosen = (0 if is_in_hand else next_to_win(marks, self.count, last)) or last
@@ -50,35 +53,40 @@ class Map(Menu):
     def play(self, number: int) -> None:
         raise NotImplementedError
 
-    def choose(self) -> None:
-        self.leave()  # which frees the picture's heap for the change of game
-        self.play(self.chosen)
-
     def enter(self) -> None:
         count = self.count
         stages = [
             (name, min(STAGE_SIZE, count - i * STAGE_SIZE)) for i, name in enumerate(self.stages)
         ]
-        self.bars.set_legend(self.legend)
+        self.context.scene.bars.set_legend(b"<>^` choose  $1 play  $2 back")
         self.panel.open(self.title, LINES)
         self.panel.set_title(self.title, f"{count_won(self._marks)} of {count}")
         self._picture = MapPicture(self.context.scene, stages, self._marks + bytes(count))
-        self.draw()
+        self._draw()
 
-    def draw(self) -> None:
+    def leave(self) -> None:
+        self.panel.clear_picture()
+
+    def press(self, press: int) -> None:
+        self.context.scene.bars.restore()
+        if press == B:
+            self.context.back()
+        elif press == START:
+            self.context.back_to_table()
+        elif press == A:
+            self.leave()  # which frees the picture's heap for the change of game
+            self.play(self.chosen)
+        elif press & ~REPEAT in _STEPS:
+            self.chosen = (self.chosen - 1 + _STEPS[press & ~REPEAT]) % self.count + 1
+            self._draw()
+
+    def _draw(self) -> None:
         mark, (rules, level) = mark_of(self._marks, self.chosen), self.describe(self.chosen)
         dots = chr(DOT) * (level + 1) + chr(RING) * (len(_LEVELS) - 1 - level)
         won = (f"no help {chr(STAR)}" if mark == STARRED else f"won {chr(TICK)}") if mark else ""
         self._picture.mark(self.chosen - 1)
         self.panel.write(MAP_LINES, f"{self.chosen} {rules.name}", "", CHOICE)
         self.panel.write(MAP_LINES + 1, f"{dots} {_LEVELS[level]}", won)
-
-    def left_or_right(self, direction: int) -> None:
-        self.chosen = (self.chosen - 1 + direction) % self.count + 1
-        self.draw()
-
-    def up_or_down(self, direction: int) -> None:
-        self.left_or_right(direction * STAGE_SIZE)
 
 
 class Challenges(Map):
