@@ -1,4 +1,4 @@
-"""Figures beside their budgets, as the Markdown tables in docs/maintainers/figures.md."""
+"""Figures beside their budgets, as Markdown tables."""
 
 from dataclasses import dataclass
 

@@ -22,7 +22,6 @@ from storehouse.hardware.boards import (
 from storehouse.hardware.buttons import Buttons
 from storehouse.hardware.handheld import Handheld
 from storehouse.hardware.screen import DisplayState
-from storehouse.hardware.setup_error import SetupError
 from storehouse.hardware.sound import BLIP, I2S_RATE, Sound
 
 TYPE_CHECKING = False
@@ -60,7 +59,7 @@ def open_handheld(known: Board) -> Handheld:
     if "storehouse_board.py" in [name.lower() for name in os.listdir("/")]:  # FAT ignores case
         return _open_self_built(known, parts)
     if not known.width:
-        raise SetupError(
+        raise _setup_error(
             "Storehouse does not know the board " + board.board_id + ". Put a storehouse_board.py"
             " on the drive to name its display and buttons: see docs/building.md."
         )
@@ -68,13 +67,19 @@ def open_handheld(known: Board) -> Handheld:
         buttons = _open_buttons(known, parts)
     except ValueError as error:
         advice = "Storehouse needs the buttons: your program must deinit them."
-        raise SetupError(advice, None, error)
+        raise _setup_error(advice, error)
     sound = _open_sound(known, parts)
     battery = _open_battery(known, parts)
     layout = flash.FlashLayout(known)
     return Handheld(
         board.DISPLAY, known.dimmable, buttons, known.labels, sound, battery, layout, parts
     )
+
+
+def _setup_error(advice: str, cause: "Exception | None" = None) -> Exception:
+    from storehouse.hardware.setup_error import SetupError  # which few starts need
+
+    return SetupError(advice, None, cause)
 
 
 def _open_self_built(known: Board, parts: "list[Any]") -> Handheld:
