@@ -3,6 +3,7 @@
 import pytest
 
 from handhelds import STOREHOUSE
+from sim.bench.checks import check_scene
 from storehouse.engine.moves import STOCK
 
 
@@ -61,3 +62,14 @@ def test_a_hint_to_draw_marks_no_move_until_the_player_asks_for_one(handheld):
     assert device.screen[-1] == "Hint: draw with B" and device.cursor.pile == STOCK
     device.press("A RIGHT LEFT A")
     assert device.moves == ["3F"] and device.screen[-1].startswith("Need")
+
+
+@pytest.mark.parametrize("button", ["UP", "DOWN", "LEFT", "RIGHT"])
+def test_the_frame_follows_the_cursor_off_a_hint_to_draw(handheld, button):
+    device = handheld()
+    led(device, 179)
+    while "draw" not in device.screen[-1]:
+        do_as_told(device)
+    device.press(button)
+    assert device.cursor.pile != STOCK
+    check_scene(device)

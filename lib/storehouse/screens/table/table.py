@@ -175,6 +175,7 @@ class TableScreen(Screen):
     def _next_choice(self, direction: int) -> None:
         move = self.cursor.next_choice(direction)
         if not move:
+            self._show_cursor()  # which has left the stock, if a hint had put it there
             self.bars.say(b"This pile has no move")
         elif target_of(move) >= FOUNDATION:
             self.point_at(move, b"@ to its foundation")
