@@ -38,14 +38,16 @@ def program(linked: bool) -> tempfile.TemporaryDirectory[str]:
         f"{name}.mpy": bytecode.as_written(unparse_in_place(trees[name]).encode(), name)
         for name in scripts
     }
-    if not linked:
+    if linked:  # as for the board whose heap sets the limit, with any screen
+        files |= payload.files("pajenicko_picopad", wired=True)
+    else:
         source = payload.build(linked=False).files
         files |= {
             f"lib/{name.replace('.', '/')}.mpy": bytecode.compile(text, name)
             for name, text in source.items()
         }
     folder = tempfile.TemporaryDirectory()
-    for name, data in (files | (payload.files() if linked else {})).items():
+    for name, data in files.items():
         path = Path(folder.name, name)
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(bytecode.for_micropython(data) if name.endswith(".mpy") else data)

@@ -14,7 +14,7 @@ if ON_MICROPYTHON:
 
     from storehouse.engine.rules import GAMES, SHUFFLE
     from storehouse.hardware import flash
-    from storehouse.hardware.boards import BOARDS, ESP32, RP2, SAMD51
+    from storehouse.hardware.boards import BOARDS, RP2
     from storehouse.saves import record, storage
     from storehouse.saves.autosave import DRIVE, NOWHERE, NVM
     from storehouse.saves.record import read_int
@@ -763,7 +763,7 @@ def test_on_a_computer_at_most_three_minutes_are_at_risk_and_less_if_nvm_allows(
             rig.wait(1000, step=500)
             at_risk = at_risk + 1 if rig.autosave.at_risk() else 0
             longest = max(longest, at_risk)
-        assert longest == {SAMD51: 169, ESP32: 29, RP2: 0}[board.chip]
+        assert longest == {SAMD51: 169, RP2: 0}.get(board.chip, 29)
 
 
 @on_micropython

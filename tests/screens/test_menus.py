@@ -101,7 +101,7 @@ def test_the_help_fits_and_suits_this_game_and_these_buttons(handheld, board, ga
     draw = device.app.handheld.labels[1]
     assert HELP_PAGES <= 6
     for phrase in (
-        "each card has a twin" if game else "Open stock",
+        "each card has a twin" if GAMES[game].decks == 2 else "Open stock",
         "in their order" if game % 2 else "shuffles",
         f"hold {draw} to draw",
     ):

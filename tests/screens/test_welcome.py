@@ -98,7 +98,7 @@ def test_every_step_of_the_lesson_has_its_title_and_says_how_to_leave(handheld, 
         # With no undo button, the button that would leave is the one that this step teaches.
         is_taught = title == "Undo" and not device.app.handheld.has_undo_button
         assert device.screen[0] == f"{number}/10 {title}" + ("" if is_taught else f" {way_out}")
-        device.press(buttons)
+        device.press("START" if is_taught else buttons)
 
 
 def test_a_long_name_for_the_way_out_of_the_lesson_takes_the_titles_place(handheld):
