@@ -14,7 +14,7 @@ if ON_MICROPYTHON:
 
     from storehouse.engine.rules import GAMES, SHUFFLE
     from storehouse.hardware import flash
-    from storehouse.hardware.boards import BOARDS, RP2
+    from storehouse.hardware.boards import BOARDS, RP2, SAMD51
     from storehouse.saves import record, storage
     from storehouse.saves.autosave import DRIVE, NOWHERE, NVM
     from storehouse.saves.record import read_int
