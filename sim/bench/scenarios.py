@@ -159,8 +159,6 @@ class ScenarioRunner:
     def _open(self, name: str, *arguments: object) -> None:
         """By its route, because no press can be sure to reach some screens."""
         self._find_way_out()
-        if name == "show_me" and self.app.session.puzzle_on_table():
-            return  # a puzzle never offers it
         route = getattr(self.device.module("screens.routes"), name)
         self.app.context.open(route, *arguments)
         self.device.wait(20)

@@ -32,7 +32,7 @@ class ShowMe(TableScreen):
         return True
 
     def step(self, elapsed: int, hurry: bool) -> bool:
-        context, session = self.context, self.context.session
+        context, session = self.context, self.session
         if self.dealer.slides.moving:
             self.dealer.step(elapsed, hurry)
         elif hurry or not session.winning_move():
